@@ -1,0 +1,1 @@
+"""Turnbuckle: referee and record keeper for wrestling role-play leagues."""

@@ -1,0 +1,113 @@
+"""The one interface through which leagues, pages and the command line see a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from turnbuckle.errors import BadInput, validated
+from turnbuckle.table import Bout, Setup, Table
+
+SheetT = TypeVar("SheetT", bound=BaseModel)
+OptionsT = TypeVar("OptionsT", bound=BaseModel)
+
+Verdict = Literal["win", "loss", "draw", "no_contest"]
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    rule: str
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
+class SheetReport:
+    problems: tuple[Problem, ...] = ()
+    # Unusual or unspent, but legal.
+    notes: tuple[Problem, ...] = ()
+    # The numbers derived from the sheet, as `sheet check` prints them.
+    figures: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def legal(self) -> bool:
+        return not self.problems
+
+
+@dataclass(frozen=True, slots=True)
+class Past:
+    """What one entrant's earlier match left behind."""
+
+    aftermath: dict[str, Any]
+    same_card: bool
+
+
+class NoTerms(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class RuleSet(ABC, Generic[SheetT, OptionsT]):
+    """A game. The defaults suit one with no Favor, no levels earned from results, and no terms to a match."""
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    summary: ClassVar[str]
+    # Raised when the same dice and choices could give another match.
+    version: ClassVar[int] = 1
+    has_favor: ClassVar[bool] = False
+    has_levels: ClassVar[bool] = False
+
+    sheet_model: type[SheetT]
+    # Each field's title and description are what the options form and the booking form show.
+    options_model: type[OptionsT]
+    terms_model: type[BaseModel] = NoTerms
+
+    def read_sheet(self, data: object, where: str = "") -> SheetT:
+        """A sheet from outside data. One that names another rule set is refused."""
+        if isinstance(data, dict) and data.get("rules", self.id) != self.id:
+            refusal = f"this is a {data['rules']} sheet, and the game here is {self.id}"
+            raise BadInput(f"{where}: {refusal}" if where else refusal)
+        return validated(self.sheet_model, data, where)
+
+    def read_options(self, data: object) -> OptionsT:
+        return validated(self.options_model, data, "options")
+
+    @abstractmethod
+    def check(self, sheet: SheetT, options: OptionsT) -> SheetReport: ...
+
+    @abstractmethod
+    def ready_made(self) -> list[SheetT]: ...
+
+    @abstractmethod
+    def ring(self, setup: Setup) -> "Ring":
+        """Compile a set-up once. One that cannot be played is refused here, with the reason."""
+
+    def reactions(self, sheet: SheetT) -> dict[str, str]:
+        """The kinds of reaction that this sheet may be asked, with their names, for standing orders."""
+        return {}
+
+    def carry(self, past: Sequence[Past], options: OptionsT, *, fatigue: bool = False) -> dict[str, Any]:
+        """What an entrant brings from earlier matches, oldest first; with `fatigue`, the last one's wear too."""
+        return {}
+
+    def level(self, sheet: SheetT) -> int:
+        return 1
+
+    def half_credits(self, verdict: Verdict, finish: str) -> int:
+        """What a result is worth toward the next level, in halves of a credit."""
+        return 0
+
+    def level_cost(self, level: int, opening_level: int, options: OptionsT) -> int:
+        """The half credits that take a character from the level below to this one."""
+        return 2 * level
+
+    def favor_cap(self, sheet: SheetT | None) -> int:
+        return 0
+
+
+class Ring(ABC):
+    """A compiled set-up, from which the same match can be played any number of times."""
+
+    @abstractmethod
+    def bout(self, table: Table) -> Bout: ...

@@ -1,0 +1,98 @@
+"""Maneuver design: a type, a damage line and modifiers, and what they add up to."""
+
+import re
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator
+
+from turnbuckle.rules.wvw.vocabulary import KEY_ATTRIBUTE, Attribute, MoveType
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
+
+Modifier = Literal[
+    "add_weight",
+    "illegal",
+    "illegal_dq",
+    "immediate_pin",
+    "knockdown",
+    "prone_self",
+    "reduce_half",
+    "reduce_all",
+    "requires_lifting",
+    "requires_prone",
+    "stunning",
+    "stun_self",
+    "stun_self_on_miss",
+    "submission",
+]
+
+
+class Row(NamedTuple):
+    value: int
+    label: str
+
+
+MODIFIERS: dict[Modifier, Row] = {
+    "add_weight": Row(-1, "Adds the user's weight"),
+    "illegal": Row(+1, "Illegal"),
+    "illegal_dq": Row(+2, "Flagrantly illegal"),
+    "immediate_pin": Row(-1, "Immediate pin"),
+    "knockdown": Row(-1, "Knockdown"),
+    "prone_self": Row(+1, "User ends up prone"),
+    "reduce_half": Row(+1, "Target may halve it"),
+    "reduce_all": Row(+2, "Target may negate it"),
+    "requires_lifting": Row(+1, "Requires a lift"),
+    "requires_prone": Row(+1, "Requires a prone target"),
+    "stunning": Row(-2, "Stunning"),
+    "stun_self": Row(+2, "May stun the user"),
+    "stun_self_on_miss": Row(+1, "May stun the user on a miss"),
+    "submission": Row(-1, "Submission"),
+}
+BASE_DIE = {4: 0, 6: -1, 8: -2, 10: -3}
+FURTHER_DIE = -2
+WITHOUT_DICE = {"attribute": +1, "none": +2}
+
+_DICE = re.compile(r"([1-9][0-9]?)d(4|6|8|10)")
+
+
+class Maneuver(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    name: Name
+    type: MoveType
+    damage: str = "1d4"
+    modifiers: tuple[Modifier, ...] = ()
+    exertion: int = Field(0, ge=0, le=3)
+
+    @field_validator("damage")
+    @classmethod
+    def _is_a_damage_line(cls, typed: str) -> str:
+        damage = re.sub(r"^d", "1d", typed.strip().lower())
+        if damage not in WITHOUT_DICE and not _DICE.fullmatch(damage):
+            raise ValueError(f"{typed!r} is no damage line; write d4, d6, d8 or d10 dice (2d6), attribute or none")
+        return damage
+
+    @property
+    def key_attribute(self) -> Attribute:
+        return KEY_ATTRIBUTE[self.type]
+
+    @property
+    def dice(self) -> tuple[int, int]:
+        """How many dice, and of how many sides; (0, 0) for a move without."""
+        found = _DICE.fullmatch(self.damage)
+        return (int(found[1]), int(found[2])) if found else (0, 0)
+
+    @property
+    def modifier(self) -> int:
+        count, sides = self.dice
+        for_damage = BASE_DIE[sides] + FURTHER_DIE * (count - 1) if count else WITHOUT_DICE[self.damage]
+        return for_damage + self.exertion + sum(MODIFIERS[row].value for row in set(self.modifiers))
+
+
+# move.pin
+PIN_ATTEMPTS = (
+    Maneuver(name="Pin Attempt (flair)", type="flair", damage="none", modifiers=("requires_prone", "prone_self")),
+    Maneuver(
+        name="Pin Attempt (technical)", type="technical", damage="none", modifiers=("requires_prone", "prone_self")
+    ),
+)

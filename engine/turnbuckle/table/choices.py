@@ -1,0 +1,59 @@
+"""What a match asks of a player."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from turnbuckle.table.lines import Sum
+
+DECLINE = "decline"
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """One answer, as a person reads it."""
+
+    id: str
+    label: str
+    detail: str = ""
+    rule: str = ""
+    sum: Sum | None = None
+    # Why the rules forbid it just now. Only a commissioner's override can take a barred offer.
+    barred: str = ""
+    # Exact chances, as (what, probability).
+    odds: tuple[tuple[str, float], ...] = ()
+    # In a long list (thirty opponents), offers are picked in two steps: the group, then the offer.
+    group: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """A choice, as a person reads it."""
+
+    text: str
+    rule: str
+    offers: tuple[Offer, ...]
+    # Even that it is asked gives something away, such as a Flaw.
+    secret: bool = False
+
+
+@dataclass(slots=True)
+class Choice:
+    """A decision that the rules leave to one entrant. Words and advice are worked out only when a table wants them."""
+
+    who: str
+    # A stable id for this sort of decision. Standing orders and saved answers go by it.
+    kind: str
+    # The legal answers' stable ids. A choice that includes DECLINE is a reaction.
+    options: Sequence[str]
+    # What the app would pick, knowing only what this entrant may know.
+    advise: Callable[[Random], str]
+    describe: Callable[[], Prompt]
+    # False for a reaction that is legal but could change nothing: nobody is asked it.
+    matters: bool = True
+    # The roll that it concerns, as (kind of dice, which of its owner's rolls of that kind this round).
+    about: tuple[str, int] | None = None
+
+    @property
+    def is_reaction(self) -> bool:
+        return DECLINE in self.options

@@ -1,0 +1,51 @@
+"""What a match says: lines of play-by-play, and the sums behind them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Tone = Literal["detail", "roll", "action", "highlight", "finish"]
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """One part of a sum, with the rule that puts it there."""
+
+    label: str
+    value: float
+    rule: str
+
+
+@dataclass(frozen=True, slots=True)
+class Sum:
+    """A number that can show its parts.
+
+    >>> print(Sum((Term("d20", 15, "roll.steps"), Term("Power", 3, "round.roll"), Term("move", -2, "round.roll"))))
+    16 = d20 15 + Power 3 + move −2
+    """
+
+    terms: tuple[Term, ...]
+
+    @property
+    def total(self) -> float:
+        return sum(term.value for term in self.terms)
+
+    def __str__(self) -> str:
+        parts = " + ".join(f"{term.label} {_figure(term.value)}" for term in self.terms)
+        return f"{_figure(self.total)} = {parts}"
+
+
+def _figure(value: float) -> str:
+    return f"{value:g}".replace("-", "−")
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One line of play-by-play. Its text is plain: it holds users' names, so whoever shows it escapes it."""
+
+    text: str
+    rule: str = ""
+    who: str | None = None
+    sum: Sum | None = None
+    tone: Tone = "detail"
+    # The entrants who may read it beside the commissioner; None for everyone.
+    secret_to: tuple[str, ...] | None = None
