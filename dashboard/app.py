@@ -1,0 +1,3 @@
+from turnbuckle_dashboard.router import route
+
+route()

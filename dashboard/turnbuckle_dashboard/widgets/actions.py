@@ -1,0 +1,82 @@
+"""Doing something to the league: once per double click, with its result or its refusal shown."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import streamlit as st
+
+from turnbuckle.errors import TurnbuckleError
+from turnbuckle_dashboard.widgets.text import literal
+
+ResultT = TypeVar("ResultT")
+
+# The second click of a double click lands on whatever button has taken the first one's place.
+DOUBLE_CLICK_SECONDS = 0.4
+
+_LAST_ACTED = "actions.last"
+_SUCCEEDED = "actions.succeeded"
+_FLASHES = "actions.flashes"
+_REFUSAL = "actions.refusal"
+
+
+def act(action: Callable[[], ResultT], done: str | Callable[[ResultT], str] = "") -> bool:
+    """Run `action`, unless one has only just run, and say whether it was done. Meant for `on_click`."""
+    # Touching session state lets Streamlit stop a superseded run, so the mark is changed in place.
+    last_acted = st.session_state.setdefault(_LAST_ACTED, [float("-inf")])
+    flashes = st.session_state.setdefault(_FLASHES, [])
+    if time.monotonic() - last_acted[0] < DOUBLE_CLICK_SECONDS:
+        return False
+    try:
+        result = action()
+    except TurnbuckleError as refusal:
+        st.session_state[_REFUSAL] = str(refusal)
+        return False
+    last_acted[0] = time.monotonic()
+    if message := done(result) if callable(done) else done:
+        flashes.append(message)
+    return True
+
+
+def action_button(
+    label: str, action: Callable[[], ResultT], *, key: str, done: str | Callable[[ResultT], str] = "", **look: Any
+) -> bool:
+    """A button that acts before the page is drawn. True on the run that follows its success."""
+
+    def clicked() -> None:
+        if act(action, done):
+            st.session_state[_SUCCEEDED] = key
+
+    st.button(label, key=key, on_click=clicked, **look)
+    if st.session_state.get(_SUCCEEDED) != key:
+        return False
+    del st.session_state[_SUCCEEDED]
+    return True
+
+
+def flash(text: str) -> None:
+    """Say something on the next page drawn."""
+    st.session_state.setdefault(_FLASHES, []).append(text)
+
+
+def show_flash() -> None:
+    """Good news passes as a toast. A refusal stays on the page, and is a toast too in case that is out of view."""
+    # Always one element, so that what follows keeps its place, its focus and its open tab.
+    slot = st.empty()
+    if refusal := st.session_state.pop(_REFUSAL, None):
+        slot.error(literal(refusal), icon=":material/block:")
+        st.toast(literal(refusal), icon=":material/block:", duration="long")
+    flashes = st.session_state.get(_FLASHES, [])
+    while flashes:
+        st.toast(literal(flashes[0]), icon=":material/check_circle:")
+        del flashes[0]
+
+
+@contextmanager
+def refusals_shown() -> Iterator[None]:
+    """Turns a refusal raised while drawing into a message in that place."""
+    try:
+        yield
+    except TurnbuckleError as refusal:
+        st.error(literal(str(refusal)), icon=":material/block:")

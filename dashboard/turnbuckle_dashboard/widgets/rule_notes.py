@@ -1,0 +1,44 @@
+"""A rule, one hover or one click away from any number."""
+
+import html
+import re
+
+from turnbuckle.rules.rulebook import Rule, rulebook
+from turnbuckle_dashboard.navigation import href
+from turnbuckle_dashboard.widgets.text import literal
+
+HOUSE_BADGE = ":violet-badge[:material/gavel: house]"
+
+
+def house_marked(markdown: str) -> str:
+    """The rulebook's Markdown, with a badge at each house ruling."""
+    return re.sub(r"\(house: ", f"({HOUSE_BADGE} ", markdown.replace("(house)", HOUSE_BADGE))
+
+
+def rule_markdown(rule: Rule) -> str:
+    text = house_marked(rule.text)
+    return f"{HOUSE_BADGE} {text}" if rule.house and HOUSE_BADGE not in text else text
+
+
+def rule_help(rules_id: str, rule_id: str) -> str | None:
+    """Markdown for a widget's `help`."""
+    rule = rulebook(rules_id).find(rule_id)
+    return f"{rule_markdown(rule)}\n\n{rule_link(rules_id, rule_id)}" if rule else None
+
+
+def rule_link(rules_id: str, rule_id: str) -> str:
+    """A Markdown link to the rule, or only its id where the rulebook has no such rule."""
+    known = rulebook(rules_id).find(rule_id)
+    return f"[{literal(rule_id)}]({href('rules', rule=rule_id)})" if known else literal(rule_id)
+
+
+def rule_anchor(rules_id: str, rule_id: str) -> str:
+    """The same link for `st.html`, with the rule as its hover."""
+    rule = rulebook(rules_id).find(rule_id)
+    if rule is None:
+        return f'<span class="tb-rule">{html.escape(rule_id)}</span>'
+    hover = f"(house) {rule.plain_text}" if rule.house and "(house" not in rule.text else rule.plain_text
+    address = html.escape(href("rules", rule=rule_id))
+    return (
+        f'<a class="tb-rule" href="{address}" target="_blank" title="{html.escape(hover)}">{html.escape(rule_id)}</a>'
+    )

@@ -1,0 +1,34 @@
+"""Users' text, shown exactly as typed where Streamlit would read it as Markdown."""
+
+import re
+import string
+from datetime import date
+
+# Backslashes alone miss "->", "--", ":smile:" and bare links, which are matched after escapes are read.
+WORD_JOINER = "\u2060"
+
+_PUNCTUATION = re.compile(f"[{re.escape(string.punctuation)}]")
+
+_ATTITUDE_BADGES = {
+    "face": ":blue-badge[:material/star: Face]",
+    "heel": ":orange-badge[:material/local_fire_department: Heel]",
+    "tweener": ":gray-badge[:material/contrast: Tweener]",
+}
+
+
+def literal(text: str) -> str:
+    """Markdown that shows `text` as it is. For the screen only: never store it or copy it out."""
+    lines = (_PUNCTUATION.sub(rf"{WORD_JOINER}\\\g<0>", line.strip()) for line in text.splitlines())
+    return "  \n".join(lines)
+
+
+def attitude_badge(attitude: str) -> str:
+    return _ATTITUDE_BADGES.get(attitude, "")
+
+
+def long_date(day: date) -> str:
+    return f"{day.day} {day:%b %Y}"
+
+
+def counted(number: float, noun: str, plural: str = "") -> str:
+    return f"{number:g} {noun if number == 1 else plural or noun + 's'}"

@@ -1,0 +1,1 @@
+"""DataFrames from a league, and Plotly figures from those frames."""
