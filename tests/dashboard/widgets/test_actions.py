@@ -1,0 +1,34 @@
+from streamlit.testing.v1 import AppTest
+
+from tests.pages import shown
+
+
+def two_buttons():
+    import streamlit as st
+
+    from turnbuckle.errors import BadInput
+    from turnbuckle_dashboard.widgets.actions import action_button, show_flash
+
+    def refuse():
+        raise BadInput("name: **Big** is taken")
+
+    rung = st.session_state.setdefault("rung", [])
+    show_flash()
+    st.text(action_button("Ring", lambda: rung.append("ding"), key="ring", done="Rung."))
+    action_button("Refuse", refuse, key="refuse")
+
+
+def test_a_double_click_acts_once(monkeypatch):
+    monkeypatch.setattr("turnbuckle_dashboard.widgets.actions.DOUBLE_CLICK_SECONDS", 600)
+    app = AppTest.from_function(two_buttons, default_timeout=60).run()
+    app.button("ring").click().run()
+    assert (app.text[0].value, shown(app.toast)) == ("True", "Rung.")
+    app.button("ring").click().run()
+    assert (app.text[0].value, app.session_state["rung"]) == ("False", ["ding"])
+
+
+def test_a_refusal_is_shown_as_typed_and_then_goes():
+    app = AppTest.from_function(two_buttons, default_timeout=60).run()
+    app.button("refuse").click().run()
+    assert shown(app.error) == "name: **Big** is taken"
+    assert not app.run().error
