@@ -1,0 +1,92 @@
+"""Where a guided match has stopped, and what it needs to go on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from turnbuckle.errors import BadInput, RuleBroken
+from turnbuckle.table.choices import DECLINE, Offer, Prompt
+from turnbuckle.table.inputs import QuestionId
+
+
+@dataclass(frozen=True, slots=True)
+class DiceQuestion:
+    id: QuestionId
+    count: int
+    sides: int
+    purpose: str = ""
+
+    @property
+    def who(self) -> str:
+        return self.id.who
+
+    @property
+    def dice(self) -> str:
+        return f"d{self.sides}" if self.count == 1 else f"{self.count}d{self.sides}"
+
+    def check(self, faces: Sequence[int], name: str) -> None:
+        where = f"{name}'s {self.dice}"
+        if len(faces) != self.count:
+            needed = "one number" if self.count == 1 else f"{self.count} numbers, one for each die"
+            raise BadInput(f"{where}: type {needed}, not {len(faces)}")
+        for face in faces:
+            if type(face) is not int or not 1 <= face <= self.sides:
+                raise BadInput(f"{where}: a d{self.sides} shows 1 to {self.sides}, not {face!r}")
+
+
+@dataclass(frozen=True, slots=True)
+class ChoiceQuestion:
+    id: QuestionId
+    prompt: Prompt
+    options: tuple[str, ...]
+    # What the app would pick.
+    advice: str
+    # An answer that is in, waiting for the rest of its declaration.
+    sealed: str | None = None
+    # The seat will answer it, unless a person does first.
+    covered: bool = False
+
+    @property
+    def who(self) -> str:
+        return self.id.who
+
+    @property
+    def is_reaction(self) -> bool:
+        return DECLINE in self.options
+
+    @property
+    def legal(self) -> list[Offer]:
+        return [offer for offer in self.prompt.offers if offer.id in self.options]
+
+    @property
+    def barred(self) -> list[Offer]:
+        return [offer for offer in self.prompt.offers if offer.id not in self.options]
+
+    def check(self, option: str, name: str, *, overruled: bool) -> None:
+        if option in self.options:
+            return
+        offer = next((offer for offer in self.barred if offer.id == option), None)
+        if offer is None:
+            raise RuleBroken(f"{name} cannot choose {option!r} here", self.prompt.rule)
+        if not overruled:
+            raise RuleBroken(f"{name} cannot choose {offer.label}: {offer.barred}", offer.rule or self.prompt.rule)
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    """One roll, one choice or one declaration."""
+
+    id: QuestionId
+    choices: tuple[ChoiceQuestion, ...] = ()
+    # With no choices, the first is the roll asked for. The rest are expected next, and may be typed in ahead.
+    dice: tuple[DiceQuestion, ...] = ()
+
+    @property
+    def is_declaration(self) -> bool:
+        return not self.id.who
+
+    @property
+    def on(self) -> tuple[str, ...]:
+        """The entrants whom the match waits for. Nobody, if it only waits to be told to go on."""
+        if self.choices:
+            return tuple(choice.who for choice in self.choices if choice.sealed is None and not choice.covered)
+        return (self.id.who,)

@@ -1,0 +1,247 @@
+"""All that a person can do to a guided match. Each step is checked, added to the inputs, and replayed."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from datetime import UTC, datetime
+from typing import Literal, get_args
+from urllib.parse import urlsplit
+
+from turnbuckle.errors import BadInput
+from turnbuckle.table import dice
+from turnbuckle.table.bout import Finish
+from turnbuckle.table.guided import GuidedTable, Seating
+from turnbuckle.table.inputs import Adjustment, Answer, Giver, Input, Stoppage, Throw
+from turnbuckle.table.questions import Waiting
+from turnbuckle.table.saved import Note, SavedMatch, Seat, SpentSeed
+
+DRAWN_FINISHES = ("draw", "no_contest")
+MOST_GAUGE = 10_000
+MOST_TEXT = 10_000
+# As a last round for the seats to play: none at all.
+HOLD = -1
+
+Clock = Callable[[], datetime]
+# On to the next question for a person (or the next round, if nobody is playing); on regardless; or not at all.
+Pace = Literal["next", "finish", "hold"]
+
+
+class StaleAnswer(BadInput):
+    """The answer was meant for a question that the match has moved on from."""
+
+
+def utc_now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+class GuidedMatch:
+    """A saved match under its rules. A step that is refused leaves `saved` as it was."""
+
+    def __init__(self, saved: SavedMatch, seating: Seating, clock: Clock = utc_now) -> None:
+        self.saved = saved
+        self._seating = seating
+        self._clock = clock
+
+    def expect(self, revision: int) -> None:
+        if revision != self.saved.revision:
+            raise StaleAnswer("The match had already moved on, so that was not applied. This is where it stands now.")
+
+    def ring_bell(self) -> None:
+        self._replay(self.saved.inputs, "next")
+
+    def resume(self) -> None:
+        """Replay under today's rules, and answer nothing."""
+        self._open()
+        self._replay(self.saved.inputs, "hold")
+
+    def answer(
+        self,
+        picks: Mapping[str, str] | None = None,
+        faces: Mapping[str, Sequence[int] | None] | None = None,
+        *,
+        by: Giver = "commissioner",
+        reason: str = "",
+    ) -> None:
+        """Give any of the picks and dice that are asked for, by entrant, and play on.
+
+        Dice given as None are rolled by the app. A `reason` is the commissioner's, for taking a barred offer.
+        """
+        waiting = self._open()
+        reason = _text(reason, "reason") if reason.strip() and by == "commissioner" else ""
+        answers = [self._answer(waiting, who, option, by, reason) for who, option in (picks or {}).items()]
+        throws = [self._throw(waiting, who, typed, by) for who, typed in (faces or {}).items()]
+        asked = [throw for throw in throws if throw.question == waiting.id]
+        ahead = [throw for throw in throws if throw.question != waiting.id]
+        self._replay([*self.saved.inputs, *answers, *asked], "next", held=[*self.saved.held, *ahead])
+
+    def play_out(self) -> None:
+        """The app makes every choice and rolls every die that is left."""
+        self._open()
+        seats = {
+            each.id: Seat(automatic=True, orders=self.saved.seat(each.id).orders) for each in self.saved.setup.entrants
+        }
+        kept = self.saved.seats
+        self._replay(self.saved.inputs, "finish", seats=seats)
+        self.saved.seats = kept
+
+    def reseat(self, seats: Mapping[str, Seat]) -> None:
+        """Change who plays, who rolls, or a standing order. The open question is answered if a seat now covers it."""
+        self._open()
+        for who in seats:
+            self.saved.entrant(who)
+        changed = self.saved.model_copy(update={"seats": {**self.saved.seats, **seats}})
+        self._replay(self.saved.inputs, "hold" if changed.plays_itself else "next", seats=changed.seats)
+
+    def adjust(self, who: str, gauge: str, value: float, reason: str) -> None:
+        waiting, name = self._open(), self.saved.name(who)
+        gauges = [each for status in self.saved.statuses if status.who == who for each in status.gauges]
+        if not any(each.id == gauge and each.adjustable for each in gauges):
+            raise BadInput(f"gauge: {name} has no {gauge!r} that can be set")
+        if not math.isfinite(value) or abs(value) > MOST_GAUGE:
+            raise BadInput(f"value: give a number no further than {MOST_GAUGE:,} from 0")
+        override = Adjustment(
+            question=waiting.id,
+            by="commissioner",
+            at=self._clock(),
+            step=self._step,
+            who=who,
+            gauge=gauge,
+            value=value,
+            reason=_text(reason, "reason"),
+        )
+        self._replay([*self.saved.inputs, override], "hold")
+
+    def end(self, finish: Finish, winners: Sequence[str], reason: str) -> None:
+        waiting = self._open()
+        if finish not in get_args(Finish):
+            raise BadInput(f"finish: there is no finish called {finish!r}")
+        if bool(winners) == (finish in DRAWN_FINISHES):
+            raise BadInput("winners: a draw or no contest has none" if winners else "winners: say who won")
+        entrants = [self.saved.entrant(who) for who in winners]
+        if len({each.side for each in entrants}) > 1 or any(each.role != "wrestler" for each in entrants):
+            raise BadInput("winners: they must be wrestlers of one side")
+        override = Stoppage(
+            question=waiting.id,
+            by="commissioner",
+            at=self._clock(),
+            step=self._step,
+            finish=finish,
+            winners=tuple(dict.fromkeys(winners)),
+            reason=_text(reason, "reason"),
+        )
+        self._replay([*self.saved.inputs, override], "hold")
+
+    def undo(self, to_round: int | None = None) -> None:
+        """Take back the last step, or everything since a round began."""
+        self._open()
+        self._take_back(to_round, "The commissioner takes back")
+
+    def reopen(self, seed: str | None = None) -> None:
+        """Take back the finish. The old seed has been shown, so the dice to come are from a new one."""
+        if self.saved.outcome is None:
+            raise BadInput("This match is still open.")
+        spent = SpentSeed(self.saved.seed, self.saved.revision)
+        self._take_back(
+            None, "The commissioner reopens the match, with new dice, and takes back", seed or dice.new_seed()
+        )
+        self.saved.spent_seeds = [*self.saved.spent_seeds, spent]
+
+    @property
+    def _step(self) -> int:
+        return self.saved.revision + 1
+
+    def _open(self) -> Waiting:
+        if self.saved.waiting is None:
+            raise BadInput("This match is over. Reopen it to change it.")
+        return self.saved.waiting
+
+    def _answer(self, waiting: Waiting, who: str, option: str, by: Giver, reason: str) -> Answer:
+        name = self.saved.name(who)
+        question = next((choice for choice in waiting.choices if choice.who == who), None)
+        if question is None:
+            raise BadInput(f"{name} has nothing to choose just now.")
+        question.check(option, name, overruled=bool(reason))
+        reason = "" if option in question.options else reason
+        return Answer(question=question.id, by=by, at=self._clock(), step=self._step, option=option, reason=reason)
+
+    def _throw(self, waiting: Waiting, who: str, faces: Sequence[int] | None, by: Giver) -> Throw:
+        name = self.saved.name(who)
+        question = next((roll for roll in waiting.dice if roll.who == who), None)
+        if question is None:
+            raise BadInput(f"{name} has nothing to roll just now.")
+        if faces is None:
+            by, faces = "app", dice.throw(self.saved.seed, question.id, question.count, question.sides)
+        question.check(faces, name)
+        return Throw(
+            question=question.id, by=by, at=self._clock(), step=self._step, sides=question.sides, faces=tuple(faces)
+        )
+
+    def _take_back(self, to_round: int | None, wording: str, seed: str | None = None) -> None:
+        inputs, held = self.saved.inputs, self.saved.held
+        if to_round is None:
+            last = max((given.step for given in (*inputs, *held)), default=0)
+            kept = [given for given in inputs if given.step < last]
+            held = [throw for throw in held if throw.step < last]
+        else:
+            kept = [given for given in inputs if given.question.round < to_round]
+            held = [throw for throw in held if throw.question.round < to_round]
+        if seed:
+            held = [throw for throw in held if throw.typed]
+        if (kept, held) == (inputs, self.saved.held):
+            raise BadInput("There is nothing to undo.")
+        # Taking back the bell is how a person asks to play it by hand.
+        by_hand = self.saved.bell_by_hand or not kept
+        self._replay(kept, "hold", held=held, bell_by_hand=by_hand, seed=seed or self.saved.seed)
+        since = f"round {to_round} began" if to_round else "the bell"
+        self._note("undo", f"{wording} {'the last step' if to_round is None else f'everything since {since}'}.")
+
+    def _note(self, kind: Literal["undo", "rules_changed"], text: str) -> None:
+        note = Note(kind, text, self.saved.round, self.saved.revision, self._clock())
+        self.saved.notes = [*self.saved.notes, note]
+
+    def _replay(self, inputs: list[Input], pace: Pace, **changes: object) -> None:
+        now = self._clock()
+        match = self.saved.model_copy(update={"inputs": inputs, "revision": self._step, **changes})
+        last_round = HOLD if pace == "hold" else match.round if pace == "next" and match.plays_itself else None
+        replay = GuidedTable(match, self._seating, now, last_round).play()
+        if not (match.waiting and replay.waiting and match.waiting.id == replay.waiting.id):
+            match.waiting_since = now if replay.waiting else None
+        match.inputs, match.transcript, match.snapshots = replay.inputs, replay.transcript, replay.snapshots
+        match.statuses, match.waiting, match.outcome = replay.statuses, replay.waiting, replay.outcome
+        self.saved = match
+        if replay.diverged:
+            match.held = []
+            self._note("rules_changed", "The rules have changed since this was played, so it is asked again from here.")
+
+
+def narrate(match: SavedMatch, text: str, round: int, who: str | None, at: datetime) -> None:
+    """Set the words that one entrant, or the commentary desk, has for a round. No words remove them."""
+    if who is not None:
+        match.entrant(who)
+    others = [note for note in match.notes if (note.kind, note.round, note.who) != ("narration", round, who)]
+    if not text.strip():
+        match.notes = others
+        return
+    if not 0 <= round <= match.round:
+        raise BadInput(f"round: the match has had rounds 0 (the bell) to {match.round}, not {round}")
+    match.notes = [*others, Note("narration", _text(text, "narration"), round, match.revision, at, who)]
+
+
+def thread_link(text: str) -> str:
+    """A web address or nothing, so that a page may link to it."""
+    link = text.strip()
+    try:
+        parts = urlsplit(link)
+        usable = parts.scheme in ("http", "https") and parts.hostname and link.isprintable() and " " not in link
+    except ValueError:
+        usable = False
+    if link and not (usable and len(link) <= MOST_TEXT):
+        raise BadInput("thread: give a whole web address, starting with https://")
+    return link
+
+
+def _text(text: str, field: str) -> str:
+    if not text.strip():
+        raise BadInput(f"{field}: say why, for the play-by-play")
+    if len(text) > MOST_TEXT:
+        raise BadInput(f"{field}: at most {MOST_TEXT:,} characters, not {len(text):,}")
+    return text.strip()
