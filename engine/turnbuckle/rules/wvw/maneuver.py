@@ -5,9 +5,14 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator
 
+from turnbuckle.rules.wvw.spelling import AS_ID, Whole
 from turnbuckle.rules.wvw.vocabulary import KEY_ATTRIBUTE, Attribute, MoveType
 
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
+LONGEST_NAME = 120
+MOST_DICE = 99
+MOST_EXERTION = 3
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME)]
 
 Modifier = Literal[
     "add_weight",
@@ -59,10 +64,12 @@ class Maneuver(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     name: Name
-    type: MoveType
+    type: Annotated[MoveType, AS_ID]
     damage: str = "1d4"
-    modifiers: tuple[Modifier, ...] = ()
-    exertion: int = Field(0, ge=0, le=3)
+    modifiers: tuple[Annotated[Modifier, AS_ID], ...] = ()
+    exertion: Whole = Field(0, ge=0, le=MOST_EXERTION)
+    # Foreign Objects Knowledge helps a move with a weapon.
+    weapon: bool = False
 
     @field_validator("damage")
     @classmethod
@@ -83,10 +90,28 @@ class Maneuver(BaseModel):
         return (int(found[1]), int(found[2])) if found else (0, 0)
 
     @property
-    def modifier(self) -> int:
+    def puts_down(self) -> bool:
+        return "knockdown" in self.modifiers or "requires_lifting" in self.modifiers
+
+    def same_design(self, other: "Maneuver") -> bool:
+        """Alike in all but the name and the order of the modifiers."""
+        relabelled = self.model_copy(update={"name": other.name, "modifiers": other.modifiers})
+        return relabelled == other and set(self.modifiers) == set(other.modifiers)
+
+    @property
+    def rows(self) -> list[Row]:
+        """The terms of its modifier."""
         count, sides = self.dice
-        for_damage = BASE_DIE[sides] + FURTHER_DIE * (count - 1) if count else WITHOUT_DICE[self.damage]
-        return for_damage + self.exertion + sum(MODIFIERS[row].value for row in set(self.modifiers))
+        rows = [Row(BASE_DIE[sides], f"d{sides}") if count else Row(WITHOUT_DICE[self.damage], "No dice")]
+        if count > 1:
+            rows.append(Row(FURTHER_DIE * (count - 1), "Further dice"))
+        if self.exertion:
+            rows.append(Row(self.exertion, "Exertion"))
+        return rows + [MODIFIERS[row] for row in dict.fromkeys(self.modifiers)]
+
+    @property
+    def modifier(self) -> int:
+        return sum(row.value for row in self.rows)
 
 
 # move.pin

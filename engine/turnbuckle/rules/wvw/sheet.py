@@ -1,15 +1,28 @@
-"""A character sheet. Any well-formed sheet loads; `legality` says whether the rules allow it."""
+"""A character sheet. Any well-formed sheet loads; `building.check` says whether the rules allow it."""
 
-from typing import Annotated, Literal
+from difflib import get_close_matches
+from typing import Annotated, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from turnbuckle.rules.wvw.feats import FEATS
 from turnbuckle.rules.wvw.maneuver import Maneuver, Name
+from turnbuckle.rules.wvw.spelling import AS_ID, KEYS_AS_IDS, Whole
 from turnbuckle.rules.wvw.vocabulary import Attitude, Attribute, Knowledge, MoveType, Skill
 
-Score = Annotated[int, Field(ge=-100, le=100)]
-Ranks = Annotated[int, Field(ge=0, le=10_000)]
+# Far beyond any real sheet: these only keep out typing slips.
+MOST_SCORE = 100
+MOST_RANKS = 10_000
+MOST_LEVELS = 1000
+HEAVIEST = 5000
+
+Score = Annotated[Whole, Field(ge=-MOST_SCORE, le=MOST_SCORE)]
+Ranks = Annotated[Whole, Field(ge=0, le=MOST_RANKS)]
+Role = Literal["wrestler", "manager"]
+BonusPoint = Literal["name", "gimmick", "theme"]
+
+BONUS_POINTS: tuple[BonusPoint, ...] = get_args(BonusPoint)
+MOVES_IN_A_SET = 3
 
 
 class Attributes(BaseModel):
@@ -31,12 +44,18 @@ class Take(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    feat: str
-    attribute: Attribute | None = None
-    type: MoveType | None = None
+    feat: Annotated[str, AS_ID]
+    attribute: Annotated[Attribute | None, AS_ID] = None
+    type: Annotated[MoveType | None, AS_ID] = None
     maneuver: Name | None = None
     maneuvers: tuple[Name, ...] = ()
     named: bool = True
+    # sheet.prerequisites: its needs were met when it was taken and were lost later, so it stays, and is no fault.
+    dormant: bool = False
+
+    @property
+    def maneuver_names(self) -> tuple[str, ...]:
+        return (self.maneuver,) if self.maneuver else self.maneuvers
 
     @model_validator(mode="before")
     @classmethod
@@ -46,10 +65,14 @@ class Take(BaseModel):
     @model_validator(mode="after")
     def _is_a_whole_take(self) -> "Take":
         if self.feat not in FEATS:
-            raise ValueError(f"there is no Feat called {self.feat!r}")
+            hint = "".join(f" (did you mean {near}?)" for near in get_close_matches(self.feat, FEATS, n=1))
+            raise ValueError(f"there is no Feat called {self.feat!r}{hint}")
         taken_for = FEATS[self.feat].taken_for
         if taken_for and not getattr(self, taken_for):
             raise ValueError(f'{FEATS[self.feat].name} needs its "{taken_for}"')
+        for field in ("attribute", "type", "maneuver", "maneuvers"):
+            if field != taken_for and getattr(self, field):
+                raise ValueError(f'{FEATS[self.feat].name} takes no "{field}"')
         return self
 
 
@@ -58,20 +81,27 @@ class Sheet(BaseModel):
 
     rules: Literal["wvw"] = "wvw"
     name: Name
-    role: Literal["wrestler", "manager"] = "wrestler"
-    level: int = Field(1, ge=1, le=1000)
-    attitude: Attitude = "tweener"
-    weight_lb: int = Field(110, ge=1, le=5000)
-    attributes: Attributes = Attributes()
-    bonus_points: tuple[Literal["name", "gimmick", "theme"], ...] = ()
-    skills: dict[Skill, Ranks] = {}
-    knowledge: dict[Knowledge, Ranks] = {}
+    role: Annotated[Role, AS_ID] = "wrestler"
+    level: Whole = Field(1, ge=1, le=MOST_LEVELS)
+    attitude: Annotated[Attitude, AS_ID] = "tweener"
+    weight_lb: Whole = Field(110, ge=1, le=HEAVIEST)
+    attributes: Annotated[Attributes, KEYS_AS_IDS] = Attributes()
+    bonus_points: tuple[Annotated[BonusPoint, AS_ID], ...] = ()
+    skills: Annotated[dict[Skill, Ranks], KEYS_AS_IDS] = {}
+    knowledge: Annotated[dict[Knowledge, Ranks], KEYS_AS_IDS] = {}
     talents: dict[Name, Ranks] = {}
     feats: tuple[Take, ...] = ()
     # The rulebook's by id, and a league's own by name.
     flaws: tuple[Name, ...] = ()
     flaw_for_attribute: bool = False
     maneuvers: tuple[Maneuver, ...] = ()
+
+    def but(self, **changes: object) -> "Sheet":
+        """A copy with some fields changed. They are trusted to be of the right type."""
+        return self.model_copy(update=changes)
+
+    def with_score(self, attribute: Attribute, score: int) -> "Sheet":
+        return self.but(attributes=self.attributes.model_copy(update={attribute: score}))
 
     def takes(self, feat: str) -> list[Take]:
         return [take for take in self.feats if take.feat == feat]
