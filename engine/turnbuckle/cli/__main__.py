@@ -1,0 +1,3 @@
+from turnbuckle.cli import main
+
+raise SystemExit(main())

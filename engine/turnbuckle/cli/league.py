@@ -1,0 +1,56 @@
+"""`turnbuckle league`: making a league, and its backups."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from turnbuckle.cli.options import Json, LeagueFolder, group
+from turnbuckle.cli.output import print_json, print_table, report
+from turnbuckle.office import backups_of, new_league
+from turnbuckle.rules import DEFAULT_RULES
+
+app = group("Make a league, or go back to a backup.")
+
+
+@app.command()
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="DIR")],
+    demo: Annotated[bool, typer.Option("--demo", help="Fill it with the demo league.")] = False,
+    rules: Annotated[str, typer.Option(help="The rule set.")] = DEFAULT_RULES,
+    name: Annotated[str | None, typer.Option(help="Default: the folder's name.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Make an empty league, or a copy of the demo."""
+    league = new_league(folder, name=name, rules=rules, demo=demo)
+    made = {"league": str(league.folder), "name": league.name, "rules": league.rules.id}
+    report(as_json, made, f"Made {league.name} in {league.folder}")
+
+
+@app.command()
+def backups(league: LeagueFolder = None, as_json: Json = False) -> None:
+    """List the backups, newest first. Works on a damaged league."""
+    found = backups_of(league).all()
+    if as_json:
+        print_json([asdict(backup) | {"taken": backup.taken.isoformat()} for backup in found])
+        return
+    rows = [
+        (
+            each.id,
+            f"{each.taken.astimezone():%Y-%m-%d %H:%M}",
+            each.results if each.readable else "damaged",
+            each.reason,
+        )
+        for each in found
+    ]
+    print_table(("Backup", "Taken", "Results", "Reason"), rows, text_columns=(0, 1, 3))
+
+
+@app.command()
+def restore(
+    backup: Annotated[str, typer.Argument(metavar="BACKUP")], league: LeagueFolder = None, as_json: Json = False
+) -> None:
+    """Go back to a backup, after backing up what is there now."""
+    undo = backups_of(league).restore(backup)
+    report(as_json, {"restored": backup, "undo": undo.id}, f"Restored. What was there before is backup {undo.id}.")

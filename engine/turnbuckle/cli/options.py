@@ -1,0 +1,48 @@
+"""The flags that commands share. Each may come before or after the command's name."""
+
+import datetime as dt
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from turnbuckle.errors import BadInput
+
+Json = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
+LeagueFolder = Annotated[
+    Path | None, typer.Option("--league", metavar="DIR", help="The league's folder. Default: the one last opened.")
+]
+Date = Annotated[str, typer.Option("--date", metavar="YYYY-MM-DD", help="The league date.")]
+Reason = Annotated[str, typer.Option("--reason", metavar="TEXT", help="Why, for the record.")]
+
+
+def group(summary: str) -> typer.Typer:
+    return typer.Typer(help=summary, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+def day(text: str, flag: str = "--date") -> dt.date:
+    """Year first only: whether 01/02 is in January is not ours to guess."""
+    parts = re.fullmatch(r"(\d{4})[-./](\d\d?)[-./](\d\d?)", text.strip())
+    if not parts:
+        raise BadInput(f"{flag}: {text!r} is not a date written year first, such as 2026-01-31.")
+    try:
+        return dt.date(*map(int, parts.groups()))
+    except ValueError:
+        raise BadInput(f"{flag}: there is no such day as {text}.") from None
+
+
+def with_shared_flags_last(arguments: list[str], commands: set[str]) -> list[str]:
+    """Move `--json` and `--league` from before a command's name to just after it, where the command reads them."""
+    shared: list[str] = []
+    path: list[str] = []
+    rest = list(arguments)
+    while rest and " ".join(path) not in commands:
+        word = rest.pop(0)
+        if word == "--league" and rest:
+            shared += [word, rest.pop(0)]
+        elif word == "--json" or word.startswith("--league="):
+            shared.append(word)
+        else:
+            path.append(word)
+    return [*path, *shared, *rest] if " ".join(path) in commands else arguments

@@ -1,0 +1,139 @@
+"""Everything that a league has stored, at one moment. All else is folded from this."""
+
+import datetime as dt
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast, get_args, get_type_hints
+
+from pydantic import Field
+
+from turnbuckle.errors import BadInput
+from turnbuckle.league.fact import Dated, Fact, Id, Name, OnTheCard
+from turnbuckle.league.happenings import Award, Event, FavorReset, FavorRuling, Result
+from turnbuckle.league.names import name_key, near_misses
+from turnbuckle.league.people import Player, Wrestler
+from turnbuckle.rules import DEFAULT_RULES, AnyRuleSet, rule_set
+
+FactT = TypeVar("FactT", bound=Fact)
+AnswerT = TypeVar("AnswerT")
+Params = ParamSpec("Params")
+
+CHARTER_ID = "league"
+ANSWERS_KEPT_PER_FOLD = 8
+
+
+class Charter(Fact):
+    """The league itself. Its options and moves are in the rule set's own terms."""
+
+    id: Id = CHARTER_ID
+    name: Name
+    rules: str = DEFAULT_RULES
+    options: dict[str, Any] = Field(default_factory=dict)
+    moves: tuple[dict[str, Any], ...] = ()
+
+
+@dataclass(eq=False, repr=False)
+class Facts:
+    """One table for each kind of fact, by id. A new line here is stored, audited and revertible."""
+
+    charters: Mapping[str, Charter] = field(default_factory=dict)
+    players: Mapping[str, Player] = field(default_factory=dict)
+    wrestlers: Mapping[str, Wrestler] = field(default_factory=dict)
+    events: Mapping[str, Event] = field(default_factory=dict)
+    results: Mapping[str, Result] = field(default_factory=dict)
+    awards: Mapping[str, Award] = field(default_factory=dict)
+    favor_rulings: Mapping[str, FavorRuling] = field(default_factory=dict)
+    favor_resets: Mapping[str, FavorReset] = field(default_factory=dict)
+
+    def __iter__(self) -> Iterator[Fact]:
+        for kind in TABLES:
+            yield from self.table(kind).values()
+
+    def table(self, kind: type[FactT]) -> Mapping[str, FactT]:
+        return cast(Mapping[str, FactT], getattr(self, TABLES[kind]))
+
+    def get(self, kind: type[FactT], fact_id: str) -> FactT:
+        try:
+            return self.table(kind)[fact_id]
+        except KeyError:
+            raise BadInput(f"This league has no {noun(kind)} with the id {fact_id!r}.") from None
+
+    @property
+    def charter(self) -> Charter:
+        return self.charters[CHARTER_ID]
+
+    @property
+    def rules(self) -> AnyRuleSet:
+        return rule_set(self.charter.rules)
+
+    @cached_property
+    def options(self) -> Any:
+        return self.rules.read_options(self.charter.options)
+
+    def name(self, wrestler_id: str, day: dt.date | None = None) -> str:
+        wrestler = self.wrestlers.get(wrestler_id)
+        return wrestler.name_on(day) if wrestler else "Unknown wrestler"
+
+    def known_as(self, name: str) -> Wrestler | None:
+        """Whoever has this name or alias, or failing that once had it."""
+        return self.wrestlers.get(self._ids_by_name.get(name_key(name), ""))
+
+    def named(self, name: str, where: str = "name") -> Wrestler:
+        """As `known_as`, but an unknown name is refused with the likeliest ones."""
+        if wrestler := self.known_as(name):
+            return wrestler
+        near = near_misses(name, (wrestler.name for wrestler in self.wrestlers.values()))
+        hint = f" Did you mean {' or '.join(near)}?" if near else ""
+        raise BadInput(f"{where}: nobody on the roster is called “{name}”.{hint}")
+
+    def on(self, day: dt.date, kind: type[FactT]) -> list[FactT]:
+        """The facts of one kind that are dated that day."""
+        return [fact for fact in self._by_day.get(day, ()) if isinstance(fact, kind)]
+
+    def next_place(self, day: dt.date) -> int:
+        return 1 + max((fact.place for fact in self.on(day, OnTheCard)), default=0)
+
+    @cached_property
+    def _ids_by_name(self) -> dict[str, str]:
+        everyone = sorted(self.wrestlers.values(), key=lambda wrestler: wrestler.id)
+        former = {name_key(old.name): each.id for each in everyone for old in each.former_names}
+        return former | {name_key(name): each.id for each in everyone for name in (each.name, *each.aliases)}
+
+    @cached_property
+    def _by_day(self) -> dict[dt.date, list[Dated]]:
+        days: dict[dt.date, list[Dated]] = {}
+        for fact in self:
+            if isinstance(fact, Dated):
+                days.setdefault(fact.date, []).append(fact)
+        return days
+
+    @cached_property
+    def answers(self) -> dict[object, dict[object, Any]]:
+        """What each fold has already worked out from these facts."""
+        return {}
+
+
+TABLES: dict[type[Fact], str] = {get_args(hint)[1]: table for table, hint in get_type_hints(Facts).items()}
+KINDS = {table: kind for kind, table in TABLES.items()}
+
+
+def noun(kind: type[Fact]) -> str:
+    return TABLES[kind].removesuffix("s").replace("_", " ")
+
+
+def fold(work: Callable[Concatenate[Facts, Params], AnswerT]) -> Callable[Concatenate[Facts, Params], AnswerT]:
+    """Remember a pure function's answers for as long as the facts stand. They are shared: never change one."""
+
+    @wraps(work)
+    def remembered(facts: Facts, /, *args: Params.args, **kwargs: Params.kwargs) -> AnswerT:
+        known = facts.answers.get(work, {})
+        question = (args, tuple(kwargs.items()))
+        if question in known:
+            return cast(AnswerT, known[question])
+        answer = work(facts, *args, **kwargs)
+        # A new dict each time, because the dashboard's threads share these facts.
+        facts.answers[work] = dict([*known.items(), (question, answer)][-ANSWERS_KEPT_PER_FOLD:])
+        return answer
+
+    return remembered

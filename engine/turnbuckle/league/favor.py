@@ -1,0 +1,195 @@
+"""Favor from match to match: a ledger for each pay-per-view cycle."""
+
+import datetime as dt
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from turnbuckle.league.conflict import Conflict
+from turnbuckle.league.facts import Facts, fold
+from turnbuckle.league.happenings import Event, FavorReset, FavorRuling, Result
+from turnbuckle.league.record import billing, history
+from turnbuckle.league.sheets import sheet_of
+from turnbuckle.table import FavorChange
+
+# The parts of a day, in order.
+NEW_SHEETS, THE_CARD, THE_RESET = range(3)
+
+
+@dataclass(frozen=True, slots=True)
+class FavorEntry:
+    date: dt.date
+    wrestler: str
+    # What really moved, and what would have but for the cap or an empty purse.
+    amount: int
+    asked: int
+    balance: int
+    cause: str
+    rule: str
+    # The id of the result, ruling or reset.
+    source: str | None
+
+
+@dataclass(slots=True)
+class Cycle:
+    number: int
+    # The day after the last reset; None for the first cycle.
+    start: dt.date | None
+    # What was kept through the last reset, by wrestler.
+    opening: dict[str, int]
+    name: str = "Current cycle"
+    # None while the cycle runs. Its last entries are the reset's.
+    reset: FavorReset | None = None
+    entries: list[FavorEntry] = field(default_factory=list)
+
+    @property
+    def end(self) -> dt.date | None:
+        return self.reset.date if self.reset else None
+
+
+@dataclass(slots=True)
+class Ledger:
+    # Every wrestler's Favor now.
+    held: dict[str, int]
+    # Oldest first. The last is the running one.
+    cycles: list[Cycle]
+    conflicts: list[Conflict]
+
+
+@dataclass(frozen=True, slots=True)
+class _NewSheet:
+    wrestler: str
+    date: dt.date
+
+
+_Moment = _NewSheet | Result | FavorRuling | FavorReset
+
+
+def favor_cap(facts: Facts, wrestler_id: str, as_of: dt.date | None = None) -> int:
+    return facts.rules.favor_cap(sheet_of(facts, wrestler_id, as_of))
+
+
+@fold
+def favor_ledger(facts: Facts, as_of: dt.date | None = None, *, before_reset: bool = False) -> Ledger:
+    """`before_reset` stops short of a reset on the `as_of` day: the Favor that a match on that day starts with."""
+    keeper = _Bookkeeper(facts)
+    for moment in _timeline(facts):
+        if as_of and (
+            moment.date > as_of or (before_reset and moment.date == as_of and isinstance(moment, FavorReset))
+        ):
+            break
+        keeper.enter(moment)
+    return keeper.ledger
+
+
+def resets_due(facts: Facts, today: dt.date) -> list[Event]:
+    """The pay-per-views that have been held since the last reset, oldest first."""
+    if not facts.rules.has_favor:
+        return []
+    last = max((reset.date for reset in facts.favor_resets.values()), default=dt.date.min)
+    held = [event for event in facts.events.values() if event.pay_per_view and last < event.date <= today]
+    return sorted(held, key=lambda event: event.date)
+
+
+@fold
+def _timeline(facts: Facts) -> list[_Moment]:
+    card: list[Result | FavorRuling] = [*(each for each in history(facts) if each.favor), *facts.favor_rulings.values()]
+    moments: list[tuple[tuple[object, ...], _Moment]] = [((each.date, THE_CARD, each.order), each) for each in card]
+    moments += [((reset.date, THE_RESET, reset.id), reset) for reset in facts.favor_resets.values()]
+    moments += [
+        ((revision.date, NEW_SHEETS, wrestler.id), _NewSheet(wrestler.id, revision.date))
+        for wrestler in facts.wrestlers.values()
+        for revision in wrestler.revisions
+        if revision.date
+    ]
+    return [moment for _, moment in sorted(moments, key=lambda pair: pair[0])]
+
+
+class _Bookkeeper:
+    def __init__(self, facts: Facts) -> None:
+        self.facts = facts
+        self.held = dict.fromkeys(facts.wrestlers, 0)
+        self.caps = {who: favor_cap(facts, who, dt.date.min) for who in self.held}
+        self.ledger = Ledger(self.held, [Cycle(1, None, {})], [])
+
+    def enter(self, moment: _Moment) -> None:
+        match moment:
+            case _NewSheet():
+                self._new_sheet(moment.wrestler, moment.date)
+            case Result():
+                self._result(moment)
+            case FavorRuling():
+                self._ruling(moment)
+            case FavorReset():
+                self._reset(moment)
+
+    def _move(self, change: FavorChange, day: dt.date, source: str | None) -> int:
+        """favor.start: a gain over the cap is lost. Returns what really moved."""
+        before = self.held[change.who]
+        self.held[change.who] = balance = max(0, min(self.caps[change.who], before + change.amount))
+        self.ledger.cycles[-1].entries.append(
+            FavorEntry(day, change.who, balance - before, change.amount, balance, change.cause, change.rule, source)
+        )
+        return balance - before
+
+    def _new_sheet(self, who: str, day: dt.date) -> None:
+        self.caps[who] = cap = favor_cap(self.facts, who, day)
+        if self.held[who] > cap:
+            self._move(FavorChange(who, cap - self.held[who], f"The cap fell to {cap}", "favor.start"), day, None)
+
+    def _result(self, result: Result) -> None:
+        changes = [change for change in result.favor if change.who in self.held and change.amount]
+        short: dict[str, int] = {}
+        for change in changes if result.refereed else self._in_a_possible_order(changes):
+            if (missing := self._move(change, result.date, result.id) - change.amount) > 0:
+                short[change.who] = short.get(change.who, 0) + missing
+        for who, missing in short.items():
+            message = (
+                f"{self.facts.name(who)} spent {missing} more Favor than they held, "
+                f"in {billing(self.facts, result)} on {result.date}."
+            )
+            self.ledger.conflicts.append(Conflict("favor", who, message, "favor.start", result.date, result.id))
+
+    def _in_a_possible_order(self, changes: list[FavorChange]) -> Iterator[FavorChange]:
+        """(house) Typed totals have no order, so take one in which nothing is lost or overdrawn needlessly.
+
+        Each change must be entered before the next is asked for.
+        """
+        while changes:
+            if whole := next((change for change in changes if self._room_for(change) == change.amount), None):
+                changes.remove(whole)
+                yield whole
+            elif part := next(
+                (change for change in changes if self._room_for(change) and _offset(change, changes)), None
+            ):
+                room = self._room_for(part)
+                changes[changes.index(part)] = replace(part, amount=part.amount - room)
+                yield replace(part, amount=room)
+            else:
+                yield changes.pop(0)
+
+    def _room_for(self, change: FavorChange) -> int:
+        held = self.held[change.who]
+        return max(-held, min(self.caps[change.who] - held, change.amount))
+
+    def _ruling(self, ruling: FavorRuling) -> None:
+        who = ruling.wrestler
+        if who in self.held:
+            amount = ruling.amount or self.held[who]
+            amount, verb = (amount, "Granted") if ruling.kind == "grant" else (-amount, "Stripped")
+            self._move(FavorChange(who, amount, f"{verb}: {ruling.reason}", "favor.reset"), ruling.date, ruling.id)
+
+    def _reset(self, reset: FavorReset) -> None:
+        for who in sorted(self.held):
+            if self.held[who] and who not in reset.keep:
+                self._move(FavorChange(who, -self.held[who], "The cycle ended", "favor.reset"), reset.date, reset.id)
+        cycle = self.ledger.cycles[-1]
+        shows = sorted(event.name for event in self.facts.on(reset.date, Event) if event.pay_per_view)
+        cycle.reset, cycle.name = reset, " / ".join(shows) or f"Cycle to {reset.date}"
+        kept = {who: favor for who, favor in self.held.items() if favor}
+        next_day = reset.date + dt.timedelta(days=reset.date < dt.date.max)
+        self.ledger.cycles.append(Cycle(cycle.number + 1, next_day, kept))
+
+
+def _offset(change: FavorChange, changes: list[FavorChange]) -> bool:
+    """Whether the same wrestler has a change still to come in the other direction."""
+    return any(other.who == change.who and other.amount * change.amount < 0 for other in changes)

@@ -1,0 +1,91 @@
+"""Wrestlers, and the players who run them."""
+
+import datetime as dt
+from collections.abc import Iterable
+from typing import Any, Literal, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from turnbuckle.league.fact import Fact, Id, Name, Text, Value
+
+StandingOrder = Literal["ask", "never", "when_it_helps"]
+
+
+class Absence(Value):
+    start: dt.date
+    # None until they say when they will be back.
+    end: dt.date | None = None
+    note: Text = ""
+
+    @model_validator(mode="after")
+    def _ends_after_it_starts(self) -> Self:
+        if self.end and self.end < self.start:
+            raise ValueError(f"the end, {self.end}, is before the start, {self.start}")
+        return self
+
+
+class Player(Fact):
+    handle: Name
+    away: tuple[Absence, ...] = ()
+    note: Text = ""
+
+    def is_away(self, day: dt.date) -> bool:
+        return any(absence.start <= day <= (absence.end or dt.date.max) for absence in self.away)
+
+
+class FormerName(Value):
+    name: Name
+    # The first day of the name that followed it.
+    until: dt.date
+
+
+class Revision(Value):
+    """A sheet in the rule set's own terms. The first one also stands for every day before its date."""
+
+    sheet: dict[str, Any]
+    date: dt.date | None = None
+    note: Text = ""
+
+
+class Wrestler(Fact):
+    name: Name
+    former_names: tuple[FormerName, ...] = ()
+    aliases: tuple[Name, ...] = ()
+    revisions: tuple[Revision, ...] = ()
+    opening_level: int = Field(1, ge=1, le=1000)
+    # Results up to and on this day are already paid for in the opening level.
+    opening_date: dt.date | None = None
+    player: Id | None = None
+    gimmick: Text = ""
+    theme_music: Text = ""
+    picture: str | None = None
+    private_note: Text = ""
+    retired: dt.date | None = None
+    # By the kinds of reaction that `RuleSet.reactions` names.
+    standing_orders: dict[str, StandingOrder] = Field(default_factory=dict)
+
+    @field_validator("revisions")
+    @classmethod
+    def _revisions_oldest_first(cls, revisions: tuple[Revision, ...]) -> tuple[Revision, ...]:
+        return tuple(sorted(revisions, key=lambda revision: revision.date or dt.date.min))
+
+    @field_validator("former_names")
+    @classmethod
+    def _names_oldest_first(cls, names: tuple[FormerName, ...]) -> tuple[FormerName, ...]:
+        return tuple(sorted(names, key=lambda former: former.until))
+
+    def refers_to(self) -> Iterable[tuple[type[Fact], str]]:
+        return [(Player, self.player)] if self.player else []
+
+    def name_on(self, day: dt.date | None) -> str:
+        return next((former.name for former in self.former_names if day and day < former.until), self.name)
+
+    def revision_on(self, day: dt.date | None = None) -> Revision | None:
+        """The sheet in force on a day; with no day, the latest."""
+        for revision in reversed(self.revisions):
+            if day is None or revision.date is None or revision.date <= day:
+                return revision
+        return self.revisions[0] if self.revisions else None
+
+    def is_retired(self, day: dt.date | None = None) -> bool:
+        return self.retired is not None and (day is None or self.retired <= day)

@@ -1,0 +1,122 @@
+"""Levels earned from results and story awards. Credits are counted in halves."""
+
+import datetime as dt
+from dataclasses import dataclass, field
+
+from turnbuckle.league.conflict import Conflict
+from turnbuckle.league.facts import Facts, fold
+from turnbuckle.league.happenings import Award, Result
+from turnbuckle.league.record import history, in_order
+from turnbuckle.league.sheets import sheet_of
+
+VERDICT_NAMES = {"win": "Win", "loss": "Loss", "draw": "Draw", "no_contest": "No contest"}
+
+
+@dataclass(frozen=True, slots=True)
+class LevelStep:
+    """One result or award that paid something, and where it left the wrestler."""
+
+    date: dt.date
+    source: str
+    cause: str
+    rule: str
+    half_credits_gained: int
+    levels_gained: int
+    level: int
+    half_credits: int
+    half_credits_needed: int
+
+
+@dataclass(slots=True)
+class Progress:
+    wrestler: str
+    # The level earned, whether or not its picks are made.
+    level: int
+    # Held toward the next level, and what that level costs.
+    half_credits: int
+    half_credits_needed: int
+    sheet_level: int | None
+    steps: list[LevelStep] = field(default_factory=list)
+
+    @property
+    def credits(self) -> float:
+        return self.half_credits / 2
+
+    @property
+    def credits_needed(self) -> float:
+        return self.half_credits_needed / 2
+
+    @property
+    def level_ups_owed(self) -> int:
+        return 0 if self.sheet_level is None else max(0, self.level - self.sheet_level)
+
+
+@dataclass(frozen=True, slots=True)
+class Levels:
+    progress: dict[str, Progress]
+    conflicts: tuple[Conflict, ...]
+
+    @property
+    def owed(self) -> list[Progress]:
+        return [progress for progress in self.progress.values() if progress.level_ups_owed]
+
+
+@fold
+def levels(facts: Facts, as_of: dt.date | None = None) -> Levels:
+    rules, options = facts.rules, facts.options
+
+    def cost_of_next(wrestler: str, level: int) -> int:
+        return max(1, rules.level_cost(level + 1, facts.wrestlers[wrestler].opening_level, options))
+
+    def pay(to: Progress, source: Result | Award, cause: str, rule: str, half_credits: int, free: int = 0) -> None:
+        """level.cost: what is left over carries on."""
+        before = to.level
+        to.level += free
+        to.half_credits += half_credits
+        while to.half_credits >= (cost := cost_of_next(to.wrestler, to.level)):
+            to.level += 1
+            to.half_credits -= cost
+        to.half_credits_needed = cost
+        gained = to.level - before
+        to.steps.append(
+            LevelStep(source.date, source.id, cause, rule, half_credits, gained, to.level, to.half_credits, cost)
+        )
+
+    progress = {}
+    for wrestler in facts.wrestlers.values():
+        sheet = sheet_of(facts, wrestler.id, as_of)
+        opening = wrestler.opening_level
+        sheet_level = None if sheet is None else rules.level(sheet)
+        if not rules.has_levels:
+            opening = sheet_level or opening
+        progress[wrestler.id] = Progress(wrestler.id, opening, 0, cost_of_next(wrestler.id, opening), sheet_level)
+    if not rules.has_levels:
+        return Levels(progress, ())
+
+    happenings: list[Result | Award] = [*history(facts), *facts.awards.values()]
+    for each in in_order(happenings, as_of):
+        if isinstance(each, Award):
+            if each.wrestler in progress:
+                pay(progress[each.wrestler], each, each.reason, "level.story", each.half_credits, each.levels)
+            continue
+        for who, verdict in each.verdicts():
+            worth = rules.half_credits(verdict, each.finish)
+            if worth and who in progress and not _already_paid(each, facts.wrestlers[who].opening_date):
+                pay(progress[who], each, VERDICT_NAMES[verdict], "level.credit", worth)
+    return Levels(progress, tuple(_unearned(facts, each) for each in progress.values() if _has_unearned_picks(each)))
+
+
+def _already_paid(result: Result, opening_date: dt.date | None) -> bool:
+    return opening_date is not None and result.date <= opening_date
+
+
+def _has_unearned_picks(progress: Progress) -> bool:
+    return progress.sheet_level is not None and progress.sheet_level > progress.level
+
+
+def _unearned(facts: Facts, progress: Progress) -> Conflict:
+    message = (
+        f"{facts.name(progress.wrestler)}’s sheet has the picks of level {progress.sheet_level}, "
+        f"but the record earns level {progress.level}. The picks stay."
+    )
+    return Conflict("level", progress.wrestler, message, "level.cost")

@@ -1,0 +1,62 @@
+"""The results in the order they happened, and how each is told."""
+
+import datetime as dt
+from collections.abc import Iterable
+from typing import TypeVar
+
+from turnbuckle.league.fact import OnTheCard
+from turnbuckle.league.facts import Facts, fold
+from turnbuckle.league.happenings import Result
+from turnbuckle.table import Finish
+
+CardT = TypeVar("CardT", bound=OnTheCard)
+
+FINISH_NAMES: dict[Finish, str] = {
+    "pinfall": "Pinfall",
+    "submission": "Submission",
+    "disqualification": "Disqualification",
+    "count_out": "Count-out",
+    "knockout": "Knockout",
+    "stipulation": "Stipulation",
+    "forfeit": "Forfeit",
+    "decision": "Decision",
+    "draw": "Draw",
+    "no_contest": "No contest",
+}
+
+
+def in_order(happenings: Iterable[CardT], as_of: dt.date | None = None) -> list[CardT]:
+    """By date and place on the card, up to and including a day."""
+    return sorted((each for each in happenings if as_of is None or each.date <= as_of), key=lambda each: each.order)
+
+
+@fold
+def history(facts: Facts, as_of: dt.date | None = None, *, with_void: bool = False) -> tuple[Result, ...]:
+    """The results that stand, oldest first."""
+    return tuple(in_order((result for result in facts.results.values() if with_void or not result.void), as_of))
+
+
+def career(facts: Facts, wrestler_id: str, as_of: dt.date | None = None) -> list[Result]:
+    """One wrestler's results that stand, oldest first."""
+    return [result for result in _careers(facts).get(wrestler_id, ()) if as_of is None or result.date <= as_of]
+
+
+@fold
+def _careers(facts: Facts) -> dict[str, list[Result]]:
+    careers: dict[str, list[Result]] = {}
+    for result in history(facts):
+        for wrestler in result.wrestlers:
+            careers.setdefault(wrestler, []).append(result)
+    return careers
+
+
+def billing(facts: Facts, result: Result) -> str:
+    """ "Ava def. Bea", or "Ava vs. Bea" where nobody won, under the names they had that day."""
+    sides = [" & ".join(facts.name(wrestler, result.date) for wrestler in side) for side in result.sides]
+    if result.winner is None:
+        return " vs. ".join(sides)
+    return f"{sides.pop(result.winner)} def. {', '.join(sides)}"
+
+
+def headline(facts: Facts, result: Result) -> str:
+    return f"{billing(facts, result)} ({FINISH_NAMES[result.finish].lower()})"

@@ -1,0 +1,62 @@
+"""A wrestler's sheet on a given day, as the league's rule set reads and judges it."""
+
+import datetime as dt
+from typing import Any
+
+from turnbuckle.errors import BadInput
+from turnbuckle.league.conflict import Conflict
+from turnbuckle.league.facts import Facts, fold
+from turnbuckle.league.people import Wrestler
+from turnbuckle.rules import Problem, SheetReport
+
+
+def sheet_of(facts: Facts, wrestler_id: str, as_of: dt.date | None = None) -> Any | None:
+    """The rule set's sheet model, under the wrestler's name of that day; None if there is none that it can read."""
+    wrestler = facts.get(Wrestler, wrestler_id)
+    revision = wrestler.revision_on(as_of)
+    if revision is None:
+        return None
+    name = wrestler.name_on(as_of)
+    read = _sheets_read(facts)
+    key = (wrestler_id, id(revision), name)
+    if key not in read:
+        try:
+            read[key] = facts.rules.read_sheet(revision.sheet | {"name": name})
+        except BadInput:
+            read[key] = None
+    return read[key]
+
+
+@fold
+def _sheets_read(facts: Facts) -> dict[tuple[str, int, str], Any]:
+    return {}
+
+
+def sheet_report(facts: Facts, wrestler_id: str) -> SheetReport | None:
+    """What the rules say of the latest sheet; None for a wrestler without one."""
+    if not facts.get(Wrestler, wrestler_id).revisions:
+        return None
+    reports = _reports_made(facts)
+    if wrestler_id not in reports:
+        sheet = sheet_of(facts, wrestler_id)
+        unreadable = SheetReport((Problem("sheet", f"It is not a sheet that {facts.rules.title} can read."),))
+        reports[wrestler_id] = unreadable if sheet is None else facts.rules.check(sheet, facts.options)
+    return reports[wrestler_id]
+
+
+@fold
+def _reports_made(facts: Facts) -> dict[str, SheetReport]:
+    return {}
+
+
+@fold
+def illegal_sheets(facts: Facts) -> tuple[Conflict, ...]:
+    """The first problem of each active wrestler's sheet that has one."""
+    flagged = []
+    for wrestler in facts.wrestlers.values():
+        report = None if wrestler.retired else sheet_report(facts, wrestler.id)
+        if report and report.problems:
+            first = report.problems[0]
+            message = f"{wrestler.name}’s sheet is not legal. {first.message}"
+            flagged.append(Conflict("sheet", wrestler.id, message, first.rule))
+    return tuple(flagged)

@@ -1,0 +1,21 @@
+"""Every change made to a league, and the way back from each."""
+
+from turnbuckle.errors import BadInput
+from turnbuckle.league import AuditEntry
+from turnbuckle.office.league import League
+from turnbuckle.store.facts_file import facts_file
+
+
+def audit_log(league: League) -> list[AuditEntry]:
+    """Newest first."""
+    return facts_file(league.folder).audit_log()[::-1]
+
+
+def revert(league: League, entry_id: str, why: str = "") -> None:
+    """Undo one change, as a change of its own. Refused where a later one has built on it."""
+    entry = next((entry for entry in audit_log(league) if entry.id == entry_id), None)
+    if entry is None:
+        raise BadInput(f"This league's audit log has no change with the id {entry_id!r}.")
+    with league.change(f"Reverted: {entry.what}", why) as draft:
+        for edit in reversed(entry.edits):
+            draft.undo(edit)

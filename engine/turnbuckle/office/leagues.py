@@ -1,0 +1,159 @@
+"""Making, finding and opening leagues."""
+
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from turnbuckle.errors import BadInput
+from turnbuckle.league import Charter, Draft, Facts, name_key, new_id
+from turnbuckle.office.league import League
+from turnbuckle.rules import DEFAULT_RULES, rule_set
+from turnbuckle.store import Backups, StorageError, data_folder, settings
+from turnbuckle.store.backups import BACKUPS_FOLDER
+from turnbuckle.store.facts_file import FACTS_FILE, facts_file, league_name
+from turnbuckle.store.files import UNFINISHED, explained, locked, sync_folder
+
+DEMO_NAME = "Demo League"
+UNNAMED = "My League"
+
+
+@dataclass(frozen=True, slots=True)
+class KnownLeague:
+    folder: Path
+    name: str
+    # Why it cannot be opened, if it cannot.
+    problem: str | None = None
+
+
+def open_league(folder: Path | str | None = None) -> League:
+    """Open the league in a folder, or the one last opened, and post any finished match that a crash left unposted."""
+    found = _find(folder)
+    league = League(found)
+    facts_file(found).read()
+    # A league that cannot be written to can still be read.
+    with suppress(StorageError):
+        if league.live_match_ids():
+            from turnbuckle.office.matches import Matches
+
+            Matches(league).settle()
+    league.backups.catch_up()
+    settings.note_opened(found)
+    return league
+
+
+def new_league(
+    folder: Path | str | None = None, *, name: str | None = None, rules: str = DEFAULT_RULES, demo: bool = False
+) -> League:
+    """Make and open a league, empty or the demo. With no folder, it goes in the data folder."""
+    rule_set(rules)
+    if name is None:
+        name = DEMO_NAME if demo else _name_from(None if folder is None else _resolved(folder))
+    charter = Charter.of(name=name, rules=rules)
+    home = _free_folder(charter.name) if folder is None else _resolved(folder)
+    with _staged_in(home) as staging:
+        league = League(staging, backed_up=False)
+        founding = Draft(Facts())
+        founding.put(charter)
+        league.save(founding, "Founded the league")
+        if demo:
+            from turnbuckle.office.demo import fill_with_demo
+
+            fill_with_demo(league)
+    return open_league(home)
+
+
+def holds_a_league(folder: Path) -> bool:
+    """True also where the league's file is damaged or lost, and its backups remain."""
+    with explained("read", folder):
+        return (folder / FACTS_FILE).exists() or any((folder / BACKUPS_FOLDER).glob(f"*/{FACTS_FILE}"))
+
+
+def last_opened() -> Path | None:
+    return next((folder for folder in settings.opened_leagues() if _still_there(folder)), None)
+
+
+def known_leagues() -> list[KnownLeague]:
+    """Those opened before, latest first, and then any others in the data folder."""
+    in_data_folder = sorted(folder.resolve() for folder in (data_folder() / settings.LEAGUES_FOLDER).glob("*"))
+    known = []
+    for folder in filter(_still_there, dict.fromkeys([*settings.opened_leagues(), *in_data_folder])):
+        try:
+            known.append(KnownLeague(folder, league_name(folder)))
+        except StorageError as error:
+            known.append(KnownLeague(folder, folder.name, str(error)))
+    return known
+
+
+def backups_of(folder: Path | str | None = None) -> Backups:
+    """A league's backups, without opening it: it may be damaged."""
+    return League(_find(folder)).backups
+
+
+def _find(folder: Path | str | None) -> Path:
+    found = last_opened() if folder is None else _resolved(folder)
+    if found is None:
+        raise BadInput("No league has been opened yet. Name one with --league, or make one: turnbuckle league new DIR")
+    if not holds_a_league(found):
+        raise BadInput(f"{folder} holds no league. To make one there: turnbuckle league new {folder}")
+    return found
+
+
+def _still_there(folder: Path) -> bool:
+    with suppress(StorageError):
+        return holds_a_league(folder)
+    return False
+
+
+def _resolved(folder: Path | str) -> Path:
+    try:
+        return Path(folder).expanduser().resolve()
+    except (OSError, RuntimeError, ValueError):
+        raise BadInput(f"{str(folder)!r} is not a folder that can be used.") from None
+
+
+def _name_from(folder: Path | None) -> str:
+    with suppress(BadInput):
+        if folder:
+            return Charter.of(name=folder.name).name
+    return UNNAMED
+
+
+def _free_folder(name: str) -> Path:
+    # The suffix keeps clear of names that Windows reserves, such as "con".
+    slug = "-".join(re.findall("[a-z0-9]+", " ".join(map(name_key, name.split()))))[:40].rstrip("-") or "league"
+    folders = (data_folder() / settings.LEAGUES_FOLDER / f"{slug}-{number}" for number in count(1))
+    with explained("read", data_folder()):
+        return next(folder for folder in folders if not folder.exists())
+
+
+@contextmanager
+def _staged_in(home: Path) -> Iterator[Path]:
+    """A folder to build a league in. Its facts move home last, so half a league is never a league."""
+    _refuse_if_taken(home)
+    staging = home / f".{new_id()}{UNFINISHED}"
+    with explained("make a league in", home):
+        is_new = not home.exists()
+        staging.mkdir(parents=True)
+        try:
+            yield staging
+            with locked(home):
+                _refuse_if_taken(home)
+                for file in sorted(staging.rglob("[!.]*.*"), key=lambda file: file.name == FACTS_FILE):
+                    target = home / file.relative_to(staging)
+                    target.parent.mkdir(exist_ok=True)
+                    file.replace(target)
+            sync_folder(home)
+        finally:
+            shutil.rmtree(staging, ignore_errors=True)
+            if is_new:
+                with suppress(OSError):
+                    home.rmdir()
+
+
+def _refuse_if_taken(home: Path) -> None:
+    if holds_a_league(home):
+        raise BadInput(f"{home} already holds a league. It was left untouched.")

@@ -1,0 +1,94 @@
+"""Recording results, and rewriting them. Everything downstream is folded afresh, so any of it is safe."""
+
+import datetime as dt
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from turnbuckle.errors import BadInput
+from turnbuckle.league import DRAWN_FINISHES, Event, Facts, Result, Wrestler, billing
+from turnbuckle.office.league import League
+from turnbuckle.table import FavorChange
+
+
+def record_result(
+    league: League,
+    date: dt.date,
+    sides: Sequence[Sequence[str]],
+    finish: str = "pinfall",
+    *,
+    winner: int | None = 0,
+    **details: Any,
+) -> Result:
+    """Record a match between sides of wrestler ids. The first side wins unless `winner` or a drawn finish says not.
+
+    `details` is any other field of `Result`. Its place is next on that day's card unless given. With an `id` that is
+    already recorded, nothing changes, unless this is a later `playing` of that match, which replaces the earlier.
+    """
+    fields = {"date": date, "sides": sides, "finish": finish, "winner": winner, **details}
+    result = _result(league.facts, fields | {"place": 1 if details.get("place") is None else details["place"]})
+    with league.change(f"Recorded {billing(league.facts, result)}") as draft:
+        earlier = draft.results.get(result.id)
+        if earlier and earlier.playing >= result.playing:
+            return earlier
+        if details.get("place") is None:
+            keeps_its_place = earlier and earlier.date == result.date
+            result = result.but(place=earlier.place if earlier and keeps_its_place else draft.next_place(result.date))
+        return draft.put(result)
+
+
+def amend_result(league: League, result_id: str, why: str = "", **changes: Any) -> Result:
+    """Change any fields of a result. Moved to another day, it goes last there, and leaves an event that stays behind."""
+    with league.change(f"Amended {_billed(league, result_id)}", why) as draft:
+        old = draft.get(Result, result_id)
+        if old.winner is None and "winner" not in changes:
+            changes["winner"] = 0
+        result = _result(draft, {**dict(old), **changes, "id": result_id})
+        if result.date != old.date:
+            if "place" not in changes:
+                result = result.but(place=draft.next_place(result.date))
+            if result.event and result.event == old.event and draft.get(Event, result.event).date != result.date:
+                result = result.but(event=None)
+        if "favor" not in changes:
+            gone = set(old.wrestlers) - set(result.wrestlers)
+            result = result.but(favor=[change for change in result.favor if change.who not in gone])
+        return draft.put(result)
+
+
+def void_result(league: League, result_id: str, reason: str) -> Result:
+    """It stays on file, and counts for nothing. Voiding it again only changes the reason."""
+    if not reason.strip():
+        raise BadInput("reason: say why the result is void.")
+    with league.change(f"Voided {_billed(league, result_id)}", reason) as draft:
+        return draft.put(draft.get(Result, result_id).but(void_reason=reason))
+
+
+def reinstate_result(league: League, result_id: str, why: str = "") -> Result:
+    with league.change(f"Reinstated {_billed(league, result_id)}", why) as draft:
+        return draft.put(draft.get(Result, result_id).but(void_reason=None))
+
+
+def favor_totals(wrestler_id: str, gained: int = 0, spent: int = 0) -> list[FavorChange]:
+    """A wrestler's Favor in a match played elsewhere, for a result's `favor`."""
+    for field, amount in (("gained", gained), ("spent", spent)):
+        if amount < 0:
+            raise BadInput(f"Favor {field}: it cannot be below 0.")
+    totals = ((gained, "Gained in the match"), (-spent, "Spent in the match"))
+    return [FavorChange(wrestler_id, amount, cause, "favor.start") for amount, cause in totals if amount]
+
+
+def _result(facts: Facts, fields: dict[str, Any]) -> Result:
+    _refuse_doubles(facts, fields["sides"])
+    return Result.of(**fields | {"winner": None} if fields["finish"] in DRAWN_FINISHES else fields)
+
+
+def _refuse_doubles(facts: Facts, sides: Iterable[Iterable[str]]) -> None:
+    for wrestler_id, times in Counter(wrestler for side in sides for wrestler in side).items():
+        name = facts.get(Wrestler, wrestler_id).name
+        if times > 1:
+            raise BadInput(f"sides: {name} is in the match twice. A wrestler can be on only one side, once.")
+
+
+def _billed(league: League, result_id: str) -> str:
+    facts = league.facts
+    return billing(facts, facts.get(Result, result_id))

@@ -1,0 +1,149 @@
+"""Reading, writing and locking files so that a crash, a rival writer or a full disk loses nothing."""
+
+import errno
+import json
+import os
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from turnbuckle.errors import TurnbuckleError
+
+Document = dict[str, Any]
+# Differs whenever a file has been replaced or edited.
+Stamp = tuple[int, int, int, int]
+
+LOCK_WAIT_SECONDS = 60
+UNFINISHED = ".unfinished"
+REPLACE_TRIES = 20
+
+
+class StorageError(TurnbuckleError):
+    """The disk refused, and what was there before is still there."""
+
+
+class DamagedFile(StorageError):
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(path, cause)
+        self.path = path
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return f"{self.path} is damaged: {self.cause}. It was left untouched. Restore a backup to carry on."
+
+
+class NewerFile(StorageError):
+    """Saved by a later version of Turnbuckle."""
+
+
+@contextmanager
+def explained(doing: str, path: Path) -> Iterator[None]:
+    """Turn the system's refusal into a message for a person."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            cause = "the disk is full. Free some space and try again"
+        elif error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+            cause = "permission was refused" if doing == "read" else "the folder is read-only, or not yours to change"
+        elif error.errno in (errno.ENOTDIR, errno.EEXIST):
+            cause = "there is a file where a folder is needed"
+        else:
+            cause = (error.strerror or str(error)).lower()
+        raise StorageError(f"Could not {doing} {path}: {cause}. Nothing was changed.") from error
+
+
+@cache
+def _lock_for(path: Path) -> FileLock:
+    return FileLock(path)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep every other thread and process from writing in a folder. The holder may take it again."""
+    lock = _lock_for(folder / ".lock")
+    with explained("save in", folder):
+        try:
+            lock.acquire(timeout=LOCK_WAIT_SECONDS, poll_interval=0.005)
+        except Timeout:
+            raise StorageError(f"Another program has been saving in {folder} for too long. Try again.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def stamp(path: Path) -> Stamp | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+def read_document(path: Path) -> Document:
+    with explained("read", path):
+        content = path.read_bytes()
+    try:
+        document = json.loads(content)
+    except json.JSONDecodeError as error:
+        cause = f"its JSON breaks off or goes wrong at line {error.lineno}, column {error.colno}"
+        raise DamagedFile(path, cause if content.strip() else "it is empty") from None
+    except (ValueError, RecursionError):
+        raise DamagedFile(path, "it is not JSON text") from None
+    if not isinstance(document, dict):
+        raise DamagedFile(path, "it is not a file that Turnbuckle wrote")
+    return document
+
+
+def write_document(path: Path, document: Document) -> None:
+    text = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
+    # Half of a surrogate pair has no UTF-8, and its backslash form is the JSON for it.
+    write_bytes(path, text.encode("utf-8", "backslashreplace"))
+
+
+def write_bytes(path: Path, content: bytes) -> None:
+    """A reader sees the old file or the new one, whole, whenever this is stopped."""
+    with explained("save", path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        unfinished = path.with_name(f".{secrets.token_hex(6)}{UNFINISHED}")
+        try:
+            write_through(unfinished, content)
+            _replace(unfinished, path)
+        finally:
+            with suppress(OSError):
+                unfinished.unlink()
+    sync_folder(path.parent)
+
+
+def write_through(path: Path, content: bytes) -> None:
+    with path.open("xb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def sync_folder(folder: Path) -> None:
+    """Make a rename survive a power cut, where the system lets a folder be opened."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _replace(source: Path, target: Path) -> None:
+    # Windows refuses for as long as a reader has the target open.
+    for _ in range(REPLACE_TRIES if os.name == "nt" else 0):
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(0.05)
+    source.replace(target)
