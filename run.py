@@ -31,7 +31,7 @@ def main(arguments):
         os.chdir(ROOT)
         become("-m", "pytest", *arguments[1:])
     elif command != "install":
-        become("-c", "from turnbuckle.cli import main; main()", *arguments)
+        become("-m", "turnbuckle.cli", *arguments)
 
 
 def install(target):

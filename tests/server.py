@@ -23,7 +23,7 @@ class Server:
         self.process = None
 
     def start(self):
-        launch = [sys.executable, "-c", "from turnbuckle.cli import main; main()"]
+        launch = [sys.executable, "-m", "turnbuckle.cli"]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 [*launch, "--no-browser", "--port", str(self.port)],

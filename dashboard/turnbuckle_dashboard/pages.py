@@ -17,7 +17,6 @@ class Page:
 
 
 HOME = Page("home", "Home", "home", "")
-LEAGUES = Page("leagues", "Leagues", "folder_open", "Office")
 
 PAGES = (
     HOME,
@@ -30,5 +29,5 @@ PAGES = (
     Page("progression", "Progression", "trending_up", "Season", lambda rules: rules.has_levels),
     Page("favor", "Favor", "campaign", "Season", lambda rules: rules.has_favor),
     Page("rules", "Rules", "menu_book", "Office"),
-    LEAGUES,
+    Page("leagues", "Leagues", "folder_open", "Office"),
 )

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 import streamlit as st
 
@@ -15,10 +15,11 @@ ResultT = TypeVar("ResultT")
 # The second click of a double click lands on whatever button has taken the first one's place.
 DOUBLE_CLICK_SECONDS = 0.4
 
-_LAST_ACTED = "actions.last"
-_SUCCEEDED = "actions.succeeded"
-_FLASHES = "actions.flashes"
-_REFUSAL = "actions.refusal"
+KEY_PREFIX = "actions."
+_LAST_ACTED = f"{KEY_PREFIX}last"
+_SUCCEEDED = f"{KEY_PREFIX}succeeded"
+_FLASHES = f"{KEY_PREFIX}flashes"
+_REFUSAL = f"{KEY_PREFIX}refusal"
 
 
 def act(action: Callable[[], ResultT], done: str | Callable[[ResultT], str] = "") -> bool:
@@ -53,6 +54,19 @@ def action_button(
         return False
     del st.session_state[_SUCCEEDED]
     return True
+
+
+def fresh(key: str) -> str:
+    """A widget key that changes each time `submit` succeeds with it, which empties the widget. A refusal does not."""
+    return f"{key}#{st.session_state.get(f'{KEY_PREFIX}saved.{key}', 0)}"
+
+
+def submit(action: Callable[[], ResultT], done: str | Callable[[ResultT], str] = "", *, empties: str = "") -> NoReturn:
+    """Act on what was just read from the widgets above, and draw the page again. A callback would see older values."""
+    if act(action, done):
+        saves = f"{KEY_PREFIX}saved.{empties}"
+        st.session_state[saves] = st.session_state.get(saves, 0) + 1
+    st.rerun()
 
 
 def flash(text: str) -> None:

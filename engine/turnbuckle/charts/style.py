@@ -1,8 +1,9 @@
 """One look for every figure. Backgrounds are clear and colours are mid-tones, so light and dark pages share them."""
 
 import html
+from collections.abc import Iterable
 
-from plotly.graph_objects import Figure
+from plotly.graph_objects import Figure, Scatter
 
 # Blue against orange, with a neutral between: apart for every common kind of colour blindness.
 ATTITUDE_COLOURS = {"face": "#2E8BD8", "heel": "#E0701A", "tweener": "#8B8794"}
@@ -38,3 +39,19 @@ def styled(figure: Figure, height: int = 320) -> Figure:
     figure.update_xaxes(gridcolor=GRID, zerolinecolor=GRID, automargin=True)
     figure.update_yaxes(gridcolor=GRID, zerolinecolor=GRID, automargin=True)
     return figure
+
+
+def step_line(number: int, name: str, x: Iterable[object], y: Iterable[float], told: Iterable[str]) -> Scatter:
+    """The nth line of a figure, for a value that holds until it changes. `told` is each point's hover."""
+    colour, dash = SERIES_COLOURS[number % len(SERIES_COLOURS)], SERIES_DASHES[number % len(SERIES_DASHES)]
+    return Scatter(
+        name=chart_text(name),
+        x=list(x),
+        y=list(y),
+        mode="lines+markers",
+        line={"shape": "hv", "color": colour, "dash": dash, "width": 2},
+        marker={"size": 5},
+        hovertext=[chart_text(f"{name}: {text}") for text in told],
+        hoverinfo="x+text",
+        showlegend=True,
+    )

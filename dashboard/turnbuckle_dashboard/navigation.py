@@ -1,0 +1,63 @@
+"""Moving between pages, and the wrestler or match that is open. Every link carries the league."""
+
+from typing import NoReturn
+from urllib.parse import urlencode
+
+import streamlit as st
+from streamlit.navigation.page import Page as StreamlitPage
+
+from turnbuckle.office import League
+from turnbuckle_dashboard.pages import HOME, PAGES
+from turnbuckle_dashboard.session import chosen_folder
+from turnbuckle_dashboard.widgets.text import literal
+
+_BY_ADDRESS = {page.address: page for page in PAGES}
+
+
+def destination(address: str, *, listed: bool = True) -> StreamlitPage:
+    """The page as Streamlit knows it. The router draws it, so it has nothing of its own to run."""
+    page = _BY_ADDRESS[address]
+    return st.Page(
+        lambda: None,
+        title=page.title,
+        icon=f":material/{page.icon}:",
+        url_path=address,
+        default=page is HOME,
+        visibility="visible" if listed else "hidden",
+    )
+
+
+def go_to(address: str, **query: str) -> NoReturn:
+    st.switch_page(destination(address), query_params=_with_league(query))
+
+
+def page_link(address: str, label: str, icon: str | None = None, **query: str) -> None:
+    st.page_link(destination(address), label=literal(label), icon=icon, query_params=_with_league(query))
+
+
+def href(address: str, **query: str) -> str:
+    return f"./{'' if address == HOME.address else address}?{urlencode(_with_league(query))}"
+
+
+def opened(what: str) -> str | None:
+    """The id of the open "wrestler" or "match". It may name one that is gone."""
+    folder = chosen_folder()
+    found = st.query_params.get(what) or (League(folder).recall(what) if folder else None)
+    if not isinstance(found, str):
+        return None
+    set_opened(what, found)
+    return found
+
+
+def set_opened(what: str, opened_id: str | None) -> None:
+    if opened_id is None:
+        st.query_params.pop(what, None)
+    elif st.query_params.get(what) != opened_id:
+        st.query_params[what] = opened_id
+    if folder := chosen_folder():
+        League(folder).remember(what, opened_id)
+
+
+def _with_league(query: dict[str, str]) -> dict[str, str]:
+    league = st.query_params.get("league")
+    return {"league": league, **query} if league else query

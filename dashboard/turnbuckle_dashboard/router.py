@@ -1,0 +1,53 @@
+"""Draws the frame around every page, and then the page that the URL asks for."""
+
+from importlib import import_module
+
+import streamlit as st
+
+from turnbuckle.errors import TurnbuckleError
+from turnbuckle.office import League
+from turnbuckle_dashboard import session, theme
+from turnbuckle_dashboard.navigation import destination, go_to
+from turnbuckle_dashboard.pages import HOME, PAGES, Page
+from turnbuckle_dashboard.widgets.actions import refusals_shown, show_flash
+from turnbuckle_dashboard.widgets.text import literal
+
+
+def route() -> None:
+    theme.dress()
+    folder = session.chosen_folder()
+    league = problem = None
+    try:
+        league = session.league_in(folder) if folder else None
+    except TurnbuckleError as error:
+        problem = str(error)
+    page = _menu(league)
+    if session.just_switched() and page is not HOME:
+        go_to(HOME.address)
+    st.set_page_config(page_title=f"{page.title} · {league.name}" if league else "Turnbuckle")
+    show_flash()
+    with refusals_shown():
+        if league:
+            _show(page, league)
+        elif folder:
+            import_module(f"{__package__}.views.recovery").show(folder, problem)
+        else:
+            import_module(f"{__package__}.views.first_run").show()
+
+
+def _menu(league: League | None) -> Page:
+    """Every address is registered even when it is not listed, so that a bookmark never finds nothing."""
+    groups = {page.group: list[st.Page]() for page in PAGES}
+    for page in PAGES:
+        groups[page.group].append(destination(page.address, listed=league is None or page.applies_to(league.rules)))
+    chosen = st.navigation(groups, position="sidebar" if league else "hidden", expanded=True)
+    return next((page for page in PAGES if page.address == chosen.url_path), HOME)
+
+
+def _show(page: Page, league: League) -> None:
+    st.sidebar.markdown(f"**{literal(league.name)}**")
+    if page.applies_to(league.rules):
+        # Imported on first visit, so the first page does not wait for the others' charts.
+        import_module(f"{__package__}.views.{page.address}").show(league)
+    else:
+        st.info(literal(f"This league plays {league.rules.title}, which has no use for the {page.title} page."))

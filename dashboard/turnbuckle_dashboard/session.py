@@ -1,0 +1,64 @@
+"""Which league this tab has open. The URL says, then the tab's own memory, then the store's."""
+
+import hashlib
+from pathlib import Path
+
+import streamlit as st
+
+from turnbuckle.office import League, known_leagues, last_opened, open_league
+from turnbuckle_dashboard.widgets import actions
+
+_CHOSEN = "league.chosen"
+_OPENED = "league.opened"
+_SWITCHED = "league.switched"
+
+
+def league_key(folder: Path) -> str:
+    """What stands for a league in a URL. It is no path, so a link can open only a league already known here."""
+    return hashlib.sha256(bytes(folder)).hexdigest()[:8]
+
+
+def chosen_folder() -> Path | None:
+    folder: Path | None = st.session_state.get(_CHOSEN)
+    asked = st.query_params.get("league")
+    if asked and (folder is None or league_key(folder) != asked):
+        folder = next((known.folder for known in known_leagues() if league_key(known.folder) == asked), folder)
+    folder = folder or last_opened()
+    if folder:
+        _choose(folder)
+    return folder
+
+
+def league_in(folder: Path) -> League:
+    """Opened in full once a tab, and checked on every run: the file may have been damaged meanwhile."""
+    league = League(folder) if st.session_state.get(_OPENED) else open_league(folder)
+    league.name  # noqa: B018
+    st.session_state[_OPENED] = True
+    return league
+
+
+def switch_league(folder: Path) -> None:
+    """Open another league, or this one afresh, at its home page."""
+    st.query_params.clear()
+    _forget_the_page()
+    _choose(folder)
+    st.session_state[_SWITCHED] = True
+
+
+def just_switched() -> bool:
+    return bool(st.session_state.pop(_SWITCHED, False))
+
+
+def _choose(folder: Path) -> None:
+    if st.session_state.get(_CHOSEN, folder) != folder:
+        _forget_the_page()
+    st.session_state[_CHOSEN] = folder
+    if st.query_params.get("league") != league_key(folder):
+        st.query_params["league"] = league_key(folder)
+
+
+def _forget_the_page() -> None:
+    """No half-filled form of one league may be saved into another."""
+    for key in list(st.session_state):
+        if not str(key).startswith(actions.KEY_PREFIX):
+            del st.session_state[key]

@@ -1,0 +1,130 @@
+"""The Favor ledger, and the commissioner's say over it."""
+
+import datetime as dt
+from functools import partial
+
+import streamlit as st
+
+from turnbuckle.charts.favor import MOST_CHARTED, balance_figure, balance_frame, ledger_frame
+from turnbuckle.league import Cycle, Facts, FavorRuling, favor_ledger, resets_due
+from turnbuckle.league.record import in_order
+from turnbuckle.office import League, favor
+from turnbuckle_dashboard.navigation import page_link
+from turnbuckle_dashboard.widgets.actions import fresh, submit
+from turnbuckle_dashboard.widgets.chart import chart
+from turnbuckle_dashboard.widgets.heading import heading
+from turnbuckle_dashboard.widgets.pickers import by_name, pick_day
+from turnbuckle_dashboard.widgets.rule_notes import rule_help
+from turnbuckle_dashboard.widgets.rulings import take_back
+from turnbuckle_dashboard.widgets.text import literal, long_date
+
+TABS = LEDGER, RULINGS, RESET = "Ledger", "Grant or strip", "Reset"
+
+
+def show(league: League) -> None:
+    facts = league.facts
+    heading("Favor", "Who has the crowd, from one pay-per-view to the next.")
+    if not facts.wrestlers:
+        st.info("Nobody is on the roster yet.")
+        page_link("builder", "Build a wrestler")
+        return
+    ledger, rulings, reset = st.tabs(TABS, default=RESET if st.query_params.get("tab") == "reset" else LEDGER)
+    with ledger:
+        _ledger(facts)
+    with rulings:
+        _rulings(league)
+    with reset:
+        _reset(league)
+
+
+def _ledger(facts: Facts) -> None:
+    cycles = {cycle.number: cycle for cycle in reversed(favor_ledger(facts).cycles)}
+    with st.container(horizontal=True):
+        cycle = cycles[st.selectbox("Cycle", list(cycles), format_func=lambda number: _dated(cycles[number]))]
+        who = st.selectbox("Wrestler", by_name(facts), None, facts.name, key="favor.only", placeholder="Everyone")
+    balances, entries = balance_frame(facts, cycle), ledger_frame(facts, cycle)
+    if balances.empty:
+        st.info("Nobody has had Favor in this cycle. It is won in matches, or you can grant it.")
+        return
+    if who:
+        balances, entries = (frame[frame["Wrestler"] == facts.name(who)] for frame in (balances, entries))
+    for conflict in favor_ledger(facts).conflicts:
+        if who in (None, conflict.wrestler) and any(entry.source == conflict.source for entry in cycle.entries):
+            st.warning(literal(conflict.message), icon=":material/warning:")
+    st.subheader("Before the reset" if cycle.reset else "As it stands", anchor=False)
+    chart(balance_figure(balances), key="favor.balances")
+    if len(balances) > MOST_CHARTED:
+        st.caption(f"The top {MOST_CHARTED} of {len(balances)}. Choose a wrestler to see anyone else.")
+    st.subheader("Every gain and spend, latest first", anchor=False)
+    if cycle.opening:
+        kept = ", ".join(f"{facts.name(each)} {amount}" for each, amount in cycle.opening.items())
+        st.caption(literal(f"Kept through the last reset: {kept}."))
+    columns = {
+        "Date": st.column_config.DateColumn(format="D MMM YYYY"),
+        "Change": st.column_config.NumberColumn(format="%+d"),
+    }
+    st.dataframe(entries.iloc[::-1], hide_index=True, column_config=columns)
+
+
+def _dated(cycle: Cycle) -> str:
+    if cycle.end:
+        return f"{cycle.name} (to {long_date(cycle.end)})"
+    return f"{cycle.name} (from {long_date(cycle.start)})" if cycle.start else cycle.name
+
+
+def _rulings(league: League) -> None:
+    facts = league.facts
+    with st.form(key := fresh("ruling")):
+        with st.container(horizontal=True):
+            who = st.selectbox("Wrestler", by_name(facts), format_func=partial(_holding, facts), key=f"{key}.who")
+            amount = st.number_input("Favor", 1, 1000, key=f"{key}.amount", width=130)
+            day = pick_day("Date", key=f"{key}.day")
+        reason = st.text_input("Reason", key=f"{key}.reason")
+        actions = {
+            "Grant": lambda: favor.grant_favor(league, who, amount, day, reason),
+            "Strip": lambda: favor.strip_favor(league, who, amount, day, reason),
+            "Strip all": lambda: favor.strip_favor(league, who, None, day, reason),
+        }
+        with st.container(horizontal=True):
+            for label, action in actions.items():
+                if st.form_submit_button(
+                    label, key=f"{key}.{label}", type="primary" if label == "Grant" else "secondary"
+                ):
+                    submit(action, lambda _: f"Saved. {_holding(league.facts, who)}.", empties="ruling")
+    made = {ruling.id: _told(facts, ruling) for ruling in reversed(in_order(facts.favor_rulings.values()))}
+    take_back("Rulings made", made, partial(favor.withdraw, league))
+
+
+def _holding(facts: Facts, who: str) -> str:
+    return f"{facts.name(who)} holds {favor_ledger(facts).held[who]}"
+
+
+def _told(facts: Facts, ruling: FavorRuling) -> str:
+    moved = f"{'granted' if ruling.kind == 'grant' else 'stripped of'} {ruling.amount or 'all'}"
+    return f"{long_date(ruling.date)} · {facts.name(ruling.wrestler)} {moved} · {ruling.reason}"
+
+
+def _reset(league: League) -> None:
+    facts, key = league.facts, fresh("reset")
+    due = resets_due(facts, dt.date.today())
+    st.markdown("**End the cycle**", help=rule_help(facts.rules.id, "favor.reset"))
+    if due:
+        st.info(literal(f"{due[0].name} was on {long_date(due[0].date)}, and Favor has not been reset since."))
+    with st.container(horizontal=True):
+        day = pick_day("As this day ends", due[0].date if due else None, key=f"{key}.day")
+        keep = st.multiselect(
+            "Who keeps their Favor", by_name(facts), None, facts.name, f"{key}.keep", placeholder="Nobody"
+        )
+    held = favor_ledger(facts, day, before_reset=True).held
+    losing = ", ".join(f"{facts.name(who)} {held[who]}" for who in by_name(facts) if held[who] and who not in keep)
+    st.markdown(
+        literal(f"This takes away: {losing}." if losing else "This takes nothing away, and starts a new cycle.")
+    )
+    if st.button("Reset Favor", type="primary", key=f"{key}.save"):
+        submit(lambda: favor.reset_favor(league, day, keep), "Favor is reset, and a new cycle begins.", empties="reset")
+    made = {
+        cycle.reset.id: f"{_dated(cycle)} · kept by {', '.join(map(facts.name, cycle.reset.keep)) or 'nobody'}"
+        for cycle in reversed(favor_ledger(facts).cycles)
+        if cycle.reset
+    }
+    take_back("Resets made", made, partial(favor.withdraw, league))

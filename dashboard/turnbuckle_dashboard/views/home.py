@@ -1,0 +1,131 @@
+"""What needs doing, the latest results and the top of the table."""
+
+import datetime as dt
+import html
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+import streamlit as st
+
+from turnbuckle.charts.standings import standings_frame
+from turnbuckle.league import FINISH_NAMES, Conflict, Facts, Result, conflicts, history, levels, resets_due
+from turnbuckle.office import League
+from turnbuckle.office.matches import Matches
+from turnbuckle_dashboard.navigation import go_to, page_link
+from turnbuckle_dashboard.widgets.heading import heading
+from turnbuckle_dashboard.widgets.league_table import league_table
+from turnbuckle_dashboard.widgets.text import counted, literal, long_date
+
+LATEST_RESULTS = 7
+TOP_OF_THE_TABLE = 10
+CHORES_IN_VIEW = 4
+MOST_CHORES = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Chore:
+    text: str
+    icon: str
+    verb: str
+    address: str
+    query: dict[str, str]
+
+
+def show(league: League) -> None:
+    facts = league.facts
+    active = sum(not wrestler.is_retired() for wrestler in facts.wrestlers.values())
+    heading(
+        league.name, f"{facts.rules.title} · {counted(active, 'wrestler')} · {counted(len(history(facts)), 'result')}"
+    )
+    _next_step(active)
+    _needs_doing(list(_chores(league)))
+    if not history(facts):
+        st.caption("The latest results and the table will be here once a match has been played.")
+        return
+    latest, table = st.columns(2, gap="medium")
+    with latest:
+        st.header("Latest results", anchor=False)
+        st.html(_cards(facts, history(facts)[: -LATEST_RESULTS - 1 : -1]))
+        page_link("results", "All results")
+    with table:
+        st.header("The table", anchor=False)
+        top = standings_frame(facts, retired=False).head(TOP_OF_THE_TABLE)
+        league_table(top, ["Rank", "Wrestler", "Wins", "Losses", "Draws", "Streak"])
+        page_link("standings", "Full standings")
+
+
+def _next_step(active: int) -> None:
+    if active < 2:
+        st.write("A match takes two wrestlers. Build your own, or start from a ready-made one.")
+    with st.container(horizontal=True):
+        if active >= 2 and st.button("Start a match", type="primary", icon=":material/sports_kabaddi:"):
+            go_to("match")
+        if active >= 2 and st.button("Enter results", icon=":material/edit_note:"):
+            go_to("results")
+        if st.button(
+            "Build a wrestler", type="secondary" if active >= 2 else "primary", icon=":material/construction:"
+        ):
+            go_to("builder")
+
+
+def _needs_doing(chores: list[Chore]) -> None:
+    st.header("Needs doing", anchor=False)
+    if not chores:
+        st.markdown(":material/check_circle: Nothing is waiting for you.")
+        return
+    with st.container(border=True, gap="xsmall"):
+        _list(chores[:CHORES_IN_VIEW])
+        if rest := chores[CHORES_IN_VIEW:]:
+            with st.expander(f"{len(rest)} more"):
+                _list(rest[:MOST_CHORES])
+                if len(rest) > MOST_CHORES:
+                    st.caption("The others will be listed as these are done.")
+
+
+def _list(chores: list[Chore]) -> None:
+    for chore in chores:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.markdown(f":material/{chore.icon}: {literal(chore.text)}", width="stretch")
+            page_link(chore.address, chore.verb, ":material/arrow_forward:", **chore.query)
+
+
+def _chores(league: League) -> Iterator[Chore]:
+    facts = league.facts
+    for match in Matches(league).open():
+        stage = f"round {match.round}" if match.round else "before the bell"
+        yield Chore(f"{match.title} is open: {stage}.", "sports_kabaddi", "Resume", "match", {"match": match.id})
+    for event in resets_due(facts, dt.date.today()):
+        text = f"{event.name} was on {long_date(event.date)}, and Favor has not been reset."
+        yield Chore(text, "campaign", "Reset Favor", "favor", {"tab": "reset"})
+    for owed in levels(facts).owed:
+        if not facts.wrestlers[owed.wrestler].is_retired():
+            text = f"{facts.name(owed.wrestler)} has earned level {owed.level}."
+            yield Chore(text, "trending_up", "Level up", "progression", {"level_up": owed.wrestler})
+    yield from (_mend(facts, conflict) for conflict in conflicts(facts))
+
+
+def _mend(facts: Facts, conflict: Conflict) -> Chore:
+    if conflict.source and conflict.source in facts.results:
+        return Chore(conflict.message, "warning", "See the result", "results", {"result": conflict.source})
+    return Chore(conflict.message, "warning", "See the sheet", "roster", {"wrestler": conflict.wrestler})
+
+
+def _cards(facts: Facts, results: tuple[Result, ...]) -> str:
+    parts = []
+    for (day, event_id), card in groupby(results, key=lambda result: (result.date, result.event)):
+        event = facts.events.get(event_id or "")
+        name = f"{html.escape(event.name)} " if event else ""
+        mark = " <mark>Pay-per-view</mark>" if event and event.pay_per_view else ""
+        parts.append(f'<div class="tb-card-title">{name}<span>{long_date(day)}</span>{mark}</div>')
+        parts += [_result_line(facts, result) for result in card]
+    return "".join(parts)
+
+
+def _result_line(facts: Facts, result: Result) -> str:
+    sides = [html.escape(" & ".join(facts.name(who, result.date) for who in side)) for side in result.sides]
+    if result.winner is None:
+        billed = " <i>vs.</i> ".join(sides)
+    else:
+        billed = f"<b>{sides.pop(result.winner)}</b> <i>def.</i> {', '.join(sides)}"
+    return f'<div class="tb-result"><span>{billed}</span> <small>{FINISH_NAMES[result.finish]}</small></div>'

@@ -1,0 +1,92 @@
+"""Credits toward the next level, story awards, and level-ups."""
+
+import streamlit as st
+
+from turnbuckle.charts.progression import climb_figure, climb_frame, progress_frame
+from turnbuckle.league import Award, Facts, levels
+from turnbuckle.league.record import in_order
+from turnbuckle.office import League, progression
+from turnbuckle_dashboard.navigation import page_link
+from turnbuckle_dashboard.widgets.actions import fresh, submit
+from turnbuckle_dashboard.widgets.chart import chart
+from turnbuckle_dashboard.widgets.heading import heading
+from turnbuckle_dashboard.widgets.level_up import level_up
+from turnbuckle_dashboard.widgets.pickers import by_name, pick_day
+from turnbuckle_dashboard.widgets.rule_notes import rule_help
+from turnbuckle_dashboard.widgets.rulings import take_back
+from turnbuckle_dashboard.widgets.text import counted, literal, long_date
+
+CHARTED_AT_FIRST = 5
+TABS = CREDITS, LEVEL_UP, AWARDS = "Credits", "Level up", "Story awards"
+
+
+def show(league: League) -> None:
+    facts = league.facts
+    heading("Progression", "Results earn credits, and credits buy levels.")
+    if not facts.wrestlers:
+        st.info("Nobody is on the roster yet.")
+        page_link("builder", "Build a wrestler")
+        return
+    owed = [who for who in by_name(facts) if levels(facts).progress[who].level_ups_owed]
+    names = ", ".join(facts.name(who) for who in owed)
+    st.markdown(f":material/trending_up: Ready to level up: {literal(names)}." if owed else "No level-up is owed.")
+    asked = st.query_params.get("level_up")
+    credits, picks, awards = st.tabs(TABS, default=LEVEL_UP if asked else CREDITS)
+    with credits:
+        _credits(facts)
+    with picks:
+        if owed:
+            first = owed.index(asked) if asked in owed else 0
+            level_up(league, st.selectbox("Who levels up", owed, first, facts.name, key="progression.who", width=340))
+        else:
+            st.info("Everyone's sheet has the picks of the level they have earned.")
+    with awards:
+        _awards(league)
+
+
+def _credits(facts: Facts) -> None:
+    frame = progress_frame(facts)
+    columns = {
+        "Progress": st.column_config.ProgressColumn(
+            "Toward the next level", min_value=0, max_value=1, format="percent", step=0.01, width="large"
+        ),
+        "Credits": st.column_config.NumberColumn(help=rule_help(facts.rules.id, "level.credit")),
+        "Needed": st.column_config.NumberColumn(help=rule_help(facts.rules.id, "level.cost")),
+    }
+    st.dataframe(frame, hide_index=True, column_config=columns)
+    st.header("The climb", anchor=False)
+    leaders = [who for who in frame.index if levels(facts).progress[who].steps][:CHARTED_AT_FIRST]
+    chosen = st.multiselect("Wrestlers to chart", by_name(facts), leaders, facts.name, max_selections=8)
+    climb = climb_frame(facts, chosen)
+    if climb.empty:
+        st.caption("Choose someone who has earned a credit.")
+    else:
+        chart(climb_figure(climb), key="progression.climb")
+
+
+def _awards(league: League) -> None:
+    facts = league.facts
+    with st.form(key := fresh("award")):
+        st.markdown("**Reward a storyline or special event**", help=rule_help(facts.rules.id, "level.story"))
+        with st.container(horizontal=True):
+            who = st.selectbox("Wrestler", by_name(facts), format_func=facts.name, key=f"{key}.who")
+            credits = st.number_input("Credits", 0.0, 1000.0, 1.0, 0.5, "%g", key=f"{key}.credits", width=130)
+            free = st.number_input("Whole levels", 0, 100, key=f"{key}.levels", width=130)
+            day = pick_day("Date", key=f"{key}.day")
+        reason = st.text_input("Reason", key=f"{key}.reason")
+        if st.form_submit_button("Give the award", type="primary", key=f"{key}.save"):
+            submit(
+                lambda: progression.award(league, who, day, reason, credits=credits, levels=free),
+                lambda award: f"Awarded {facts.name(who)} {_prize(award)}.",
+                empties="award",
+            )
+    given = {
+        award.id: f"{long_date(award.date)} · {facts.name(award.wrestler)} · {_prize(award)} · {award.reason}"
+        for award in reversed(in_order(facts.awards.values()))
+    }
+    take_back("Awards given", given, lambda award: progression.withdraw_award(league, award))
+
+
+def _prize(award: Award) -> str:
+    parts = ((award.levels, "level"), (award.half_credits / 2, "credit"))
+    return " and ".join(counted(amount, noun) for amount, noun in parts if amount)

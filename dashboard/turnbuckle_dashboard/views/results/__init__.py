@@ -1,0 +1,24 @@
+"""Results from matches played elsewhere, and the record as it stands."""
+
+import streamlit as st
+
+from turnbuckle.office import League
+from turnbuckle_dashboard.navigation import page_link
+from turnbuckle_dashboard.views.results.card import enter_a_card
+from turnbuckle_dashboard.views.results.record import the_record
+from turnbuckle_dashboard.widgets.heading import heading
+
+TABS = CARD, RECORD = "Enter a card", "Amend or void"
+
+
+def show(league: League) -> None:
+    heading("Results", "Enter matches played elsewhere. Change any result, and standings, levels and Favor follow.")
+    if len(league.facts.wrestlers) < 2:
+        st.info("A result takes two wrestlers. They need only a name: sheets can wait.")
+        page_link("roster", "Add them to the roster")
+        return
+    card, record = st.tabs(TABS, default=RECORD if "result" in st.query_params else CARD)
+    with card:
+        enter_a_card(league)
+    with record:
+        the_record(league)

@@ -1,0 +1,115 @@
+"""A whole card in one grid, saved all together or not at all."""
+
+import datetime as dt
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import pandas as pd
+import streamlit as st
+
+from turnbuckle.errors import BadInput
+from turnbuckle.league import FINISH_NAMES, Facts
+from turnbuckle.office import League, events, results
+from turnbuckle_dashboard.widgets.actions import fresh, submit
+from turnbuckle_dashboard.widgets.pickers import by_name, pick_day
+from turnbuckle_dashboard.widgets.text import counted
+
+Row = Mapping[str, Any]
+
+FINISHES = {name: finish for finish, name in FINISH_NAMES.items()}
+FAVOR_COLUMNS = {"Winners": ("W gained", "W spent"), "Losers": ("L gained", "L spent")}
+NUMBERS = [column for columns in FAVOR_COLUMNS.values() for column in columns]
+BLANK: Row = {"Winners": [], "Losers": [], "Finish": "Pinfall", "No teams": False, **dict.fromkeys(NUMBERS), "Note": ""}
+ROWS_AT_FIRST = 6
+UNSAVED_CARD = "unsaved_card"
+
+
+def enter_a_card(league: League) -> None:
+    key = fresh("card")
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        event = st.text_input("Event", key=f"{key}.event", placeholder="Optional, such as Monday Mayhem")
+        day = pick_day("Date", key=f"{key}.day")
+        pay_per_view = st.toggle("Pay-per-view", key=f"{key}.ppv")
+    rows = _grid(league, f"{key}.grid")
+    league.remember(UNSAVED_CARD, rows or None)
+    st.caption(
+        "One row a match, in the order of the card. Several names in a cell are a team; tick “No teams” if the losers "
+        "each fought alone. In a draw, the two columns only name the sides."
+        + (" Favor is optional: W is each winner's, L each loser's." if league.rules.has_favor else "")
+    )
+    if st.button("Save the card", type="primary", key=f"{key}.save"):
+        submit(
+            lambda: _save(league, rows, day, event.strip(), pay_per_view),
+            lambda saved: f"Saved {counted(saved, 'result')}.",
+            empties="card",
+        )
+
+
+def _grid(league: League, key: str) -> list[Row]:
+    """The rows down to the last that is filled in. It starts from what was left unsaved, so a refresh loses none."""
+    start = f"{key}.start"
+    if key not in st.session_state or start not in st.session_state:
+        st.session_state[start] = league.recall(UNSAVED_CARD) or []
+    rows = [{**BLANK, **row} for row in st.session_state[start]]
+    frame = pd.DataFrame(rows + [dict(BLANK)] * max(1, ROWS_AT_FIRST - len(rows)))
+    edited = st.data_editor(
+        frame.astype(dict.fromkeys(NUMBERS, "Int64")),
+        key=key,
+        num_rows="dynamic",
+        hide_index=True,
+        placeholder="",
+        column_order=[column for column in BLANK if league.rules.has_favor or column not in NUMBERS],
+        column_config=_columns(league.facts),
+    )
+    filled: list[Row] = json.loads(edited.to_json(orient="records"))
+    while filled and _is_blank(filled[-1]):
+        filled.pop()
+    return filled
+
+
+def _columns(facts: Facts) -> dict[str, Any]:
+    names = [facts.name(who) for who in by_name(facts)]
+    return {
+        "Winners": st.column_config.MultiselectColumn(options=names, width=220),
+        "Losers": st.column_config.MultiselectColumn(options=names, width=220),
+        "Finish": st.column_config.SelectboxColumn(options=list(FINISHES), default="Pinfall", required=True, width=120),
+        "No teams": st.column_config.CheckboxColumn(default=False, width=80, help="A triple threat, for example."),
+        **{column: st.column_config.NumberColumn(min_value=0, step=1, width=76, help="Favor") for column in NUMBERS},
+    }
+
+
+def _is_blank(row: Row) -> bool:
+    return not any(row[column] for column in (*FAVOR_COLUMNS, *NUMBERS, "Note"))
+
+
+def _save(league: League, rows: Sequence[Row], day: dt.date, event: str, pay_per_view: bool) -> int:
+    matches = [(number, row) for number, row in enumerate(rows, start=1) if not _is_blank(row)]
+    if not matches:
+        raise BadInput("The card is empty. Double-click a cell under Winners to begin.")
+    if pay_per_view and not event:
+        raise BadInput("Event: a pay-per-view needs a name.")
+    with league.change(f"Entered the card of {event or day}"):
+        event_id = events.ensure_event(league, event, day, pay_per_view or None).id if event else None
+        for number, row in matches:
+            try:
+                _record(league, row, day, event_id)
+            except BadInput as error:
+                raise BadInput(f"Nothing was saved. Row {number}, {error}") from None
+    league.remember(UNSAVED_CARD, None)
+    return len(matches)
+
+
+def _record(league: League, row: Row, day: dt.date, event_id: str | None) -> None:
+    ids, favor = {}, []
+    for column, (gained, spent) in FAVOR_COLUMNS.items():
+        if not row[column]:
+            raise BadInput(f"{column}: name at least one wrestler.")
+        ids[column] = [league.facts.named(name, column).id for name in row[column]]
+        for who in ids[column]:
+            favor += results.favor_totals(who, int(row[gained] or 0), int(row[spent] or 0))
+    losers = [[who] for who in ids["Losers"]] if row["No teams"] else [ids["Losers"]]
+    finish = FINISHES.get(row["Finish"], "pinfall")
+    results.record_result(
+        league, day, [ids["Winners"], *losers], finish, event=event_id, favor=favor, note=row["Note"] or ""
+    )

@@ -1,0 +1,64 @@
+"""Starting a league, and opening one that exists."""
+
+from pathlib import Path
+
+import streamlit as st
+
+from turnbuckle.errors import BadInput
+from turnbuckle.office import backups_of, known_leagues, new_league
+from turnbuckle.rules import RULE_SET_IDS, rule_set
+from turnbuckle_dashboard.session import league_key, switch_league
+from turnbuckle_dashboard.widgets.actions import action_button, submit
+from turnbuckle_dashboard.widgets.text import literal
+
+
+def new_leagues(*, first_run: bool = False) -> None:
+    demo, own = st.columns(2, border=True)
+    with demo:
+        st.subheader("See a season in full swing", anchor=False)
+        st.write(
+            "The demo league has a roster, three pay-per-view cycles and the play-by-play of every match. "
+            "It is your own copy: change anything."
+        )
+        if st.button("Open the demo league", key="leagues.demo", type="primary" if first_run else "secondary"):
+            with st.spinner("Playing the season…"):
+                submit(lambda: switch_league(new_league(demo=True).folder))
+    with own, st.form("leagues.new", border=False):
+        st.subheader("Start your own", anchor=False)
+        name = st.text_input("League name", key="leagues.name")
+        rules = RULE_SET_IDS[0]
+        if len(RULE_SET_IDS) > 1:
+            rules = st.selectbox("Rules", RULE_SET_IDS, format_func=lambda each: rule_set(each).title)
+        if st.form_submit_button("Start the league", key="leagues.start"):
+            submit(lambda: switch_league(new_league(name=name, rules=rules).folder))
+
+
+def other_leagues(open_now: Path) -> None:
+    for known in known_leagues():
+        with st.container(border=True, horizontal=True, vertical_alignment="center"):
+            with st.container(gap=None):
+                badge = " :red-badge[:material/warning: Cannot be opened]" if known.problem else ""
+                st.markdown(f"{literal(known.name)}{badge}")
+                st.caption(literal(str(known.folder)))
+            if known.folder == open_now:
+                st.badge("Open now", icon=":material/check:", color="green")
+            else:
+                _open_button(known.folder)
+
+
+def _open_button(folder: Path) -> None:
+    action_button("Open", lambda: switch_league(folder), key=f"leagues.open.{league_key(folder)}")
+
+
+def league_from_folder() -> None:
+    with st.expander("Open a league from a folder"), st.form("leagues.folder", border=False):
+        typed = st.text_input("Folder", key="leagues.path", help="One copied from another computer, for example.")
+        if st.form_submit_button("Open the folder", key="leagues.open_path"):
+            submit(lambda: switch_league(_folder_named(typed)))
+
+
+def _folder_named(typed: str) -> Path:
+    # Windows copies a path with quotes around it.
+    if not (path := typed.strip().strip('"')):
+        raise BadInput("Folder: type where the league is.")
+    return backups_of(path).league_folder
