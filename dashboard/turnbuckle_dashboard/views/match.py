@@ -1,0 +1,154 @@
+"""Match: book one, referee it, or read it back."""
+
+from collections.abc import Callable
+from html import escape
+
+import streamlit as st
+
+from turnbuckle.league import headline, history
+from turnbuckle.office import League
+from turnbuckle.office.matches import Matches
+from turnbuckle.table.steps import GuidedMatch
+from turnbuckle.table.views import Audience, view_of
+from turnbuckle_dashboard.navigation import href, opened, page_link, set_opened
+from turnbuckle_dashboard.widgets.actions import action_button, refusals_shown, show_flash
+from turnbuckle_dashboard.widgets.heading import heading
+from turnbuckle_dashboard.widgets.ring.booking import booking_form
+from turnbuckle_dashboard.widgets.ring.commentary import just_happened, play_by_play, round_name
+from turnbuckle_dashboard.widgets.ring.controls import controls
+from turnbuckle_dashboard.widgets.ring.narration import narration
+from turnbuckle_dashboard.widgets.ring.overrides import overrides
+from turnbuckle_dashboard.widgets.ring.ringside import Ringside
+from turnbuckle_dashboard.widgets.ring.scoreboard import scoreboard, verdict
+from turnbuckle_dashboard.widgets.ring.seats import seats
+from turnbuckle_dashboard.widgets.text import literal, long_date
+
+PUBLIC_REFRESH_SECONDS = 2
+FINISHED_LISTED = 5
+
+
+def show(league: League) -> None:
+    matches, match_id = Matches(league), opened("match")
+    if not (match_id and matches.exists(match_id)):
+        _lobby(league, matches)
+    elif st.query_params.get("view") == Audience.PUBLIC.value:
+        _broadcast(matches, match_id, _billing(league, matches, match_id))
+    else:
+        with refusals_shown():
+            _refereeing(matches, match_id, _billing(league, matches, match_id))
+        st.button("Other matches", icon=":material/list:", on_click=set_opened, args=("match", None), type="tertiary")
+
+
+def _lobby(league: League, matches: Matches) -> None:
+    heading("Match", "Pick two wrestlers and ring the bell. Every step is saved.")
+    booking_form(league)
+    for problem in matches.unreadable():
+        st.warning(literal(problem))
+    if under_way := matches.open():
+        st.subheader("Under way", anchor=False)
+    for match in under_way:
+        waiting = f", waiting on {' and '.join(match.waiting_on)}" if match.waiting_on else ""
+        _opener(match.id, match.title, f"{long_date(match.date)} · {round_name(match.round)}{waiting}")
+    if refereed := [result for result in history(league.facts) if result.refereed][-FINISHED_LISTED:]:
+        st.subheader("Read one back", anchor=False)
+    for result in reversed(refereed):
+        _opener(result.id, headline(league.facts, result), long_date(result.date))
+
+
+def _opener(match_id: str, title: str, detail: str) -> None:
+    label = f"**{literal(title)}** :small[{literal(detail)}]"
+    st.button(label, key=f"open-{match_id}", on_click=set_opened, args=("match", match_id), width="stretch", wrap=True)
+
+
+def _billing(league: League, matches: Matches, match_id: str) -> str:
+    summary = matches.summary(match_id)
+    if summary.finished:
+        matches.post(match_id)
+    card = league.facts.results.get(match_id) or summary
+    event = league.facts.events.get(card.event or "")
+    return f"{event.name} · {long_date(event.date)}" if event else long_date(card.date)
+
+
+def _ringside(matches: Matches, match_id: str, audience: Audience) -> Ringside:
+    match = matches.record(match_id).match
+    return Ringside(matches, match_id, match.setup.rules, view_of(match, audience))
+
+
+@st.fragment
+def _refereeing(matches: Matches, match_id: str, billing: str) -> None:
+    """A fragment, so that a step redraws this alone and reads nothing but the match's own file."""
+    with refusals_shown():
+        ringside = _ringside(matches, match_id, Audience.COMMISSIONER)
+        scoreboard(ringside, billing)
+        show_flash()
+        left, right = st.columns([3, 2], gap="medium")
+        with right:
+            just_happened(ringside)
+        with left:
+            (_finish if ringside.view.outcome else controls)(ringside)
+        _drawers(ringside)
+
+
+@st.fragment(run_every=PUBLIC_REFRESH_SECONDS)
+def _broadcast(matches: Matches, match_id: str, billing: str) -> None:
+    """For a shared screen: no secrets and no controls, following the commissioner's tab."""
+    with refusals_shown():
+        ringside = _ringside(matches, match_id, Audience.PUBLIC)
+        scoreboard(ringside, billing)
+        verdict(ringside.view)
+        if names := " and ".join(map(ringside.name, ringside.view.waiting_on)):
+            st.caption(f"Waiting on {literal(names)}.")
+        just_happened(ringside)
+
+
+def _finish(ringside: Ringside) -> None:
+    verdict(ringside.view)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if action_button("Next match", lambda: set_opened("match", None), key="match.next", type="primary"):
+            st.rerun()
+        page_link("standings", "See the standings", icon=":material/leaderboard:")
+        with st.popover("Reopen", type="tertiary"):
+            st.write("This voids the result and takes back the last step. The dice from there on are new.")
+            st.button("Reopen the match", on_click=ringside.step, args=(GuidedMatch.reopen, "The result is void."))
+
+
+def _drawers(ringside: Ringside) -> None:
+    """Only the open one is drawn, so that none of them slows a step."""
+    view = ringside.view
+    drawers: dict[str, Callable[[Ringside], None]] = {"Play-by-play": play_by_play}
+    if gauge := next((corner.charted for corner in view.corners if corner.charted), None):
+        drawers["Chart"] = lambda ringside: _chart(ringside, gauge.label)
+    drawers["Narration"] = narration
+    if not view.outcome:
+        drawers |= {"Players and dice": seats, "Override": overrides}
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if not view.outcome:
+            st.button(
+                "Undo",
+                key=ringside.key("undo"),
+                icon=":material/undo:",
+                on_click=ringside.step,
+                args=(GuidedMatch.undo,),
+                disabled=not view.can_undo,
+                shortcut="U",
+            )
+        chosen = st.segmented_control("More", drawers, key="match.drawer", label_visibility="collapsed")
+        _links(ringside)
+    if chosen in drawers:
+        drawers[chosen](ringside)
+
+
+def _links(ringside: Ringside) -> None:
+    links = {"Public view": href("match", match=ringside.match_id, view=Audience.PUBLIC.value)}
+    if ringside.view.thread:
+        links["Thread"] = ringside.view.thread
+    anchors = (f'<a href="{escape(address)}" target="_blank">{name}</a>' for name, address in links.items())
+    st.html(f'<div class="tb-links">{" ".join(anchors)}</div>', width="content")
+
+
+def _chart(ringside: Ringside, label: str) -> None:
+    # pandas and Plotly take a second to import, and most steps need neither.
+    from turnbuckle.charts.wear import wear_chart, wear_frame
+    from turnbuckle_dashboard.widgets.chart import chart
+
+    chart(wear_chart(wear_frame(ringside.view), label), key="match.chart")

@@ -1,0 +1,1 @@
+"""The parts of the Match page. They draw only what a match's view holds, so they serve every rule set."""

@@ -1,0 +1,66 @@
+"""The play-by-play: what just happened, and the whole story."""
+
+from collections.abc import Sequence
+from html import escape
+from itertools import groupby
+
+import streamlit as st
+
+from turnbuckle.table import Sum
+from turnbuckle.table.saved import Entry, Note
+from turnbuckle_dashboard.widgets.ring.ringside import Ringside
+from turnbuckle_dashboard.widgets.rule_notes import rule_anchor, rule_hover
+
+
+def round_name(number: int) -> str:
+    return f"Round {number}" if number else "The bell"
+
+
+def just_happened(ringside: Ringside) -> None:
+    latest = _rounds(ringside, ringside.view.latest) or "<p>Nothing has happened yet.</p>"
+    st.html(f'<div class="tb-story tb-latest" role="log" aria-label="What just happened"><div>{latest}</div></div>')
+
+
+def play_by_play(ringside: Ringside) -> None:
+    st.html(f'<div class="tb-story">{_rounds(ringside, ringside.view.story)}</div>')
+
+
+def _rounds(ringside: Ringside, story: Sequence[Entry | Note]) -> str:
+    last_step = max((item.step for item in story), default=0)
+    parts = []
+    for number, items in groupby(story, lambda item: item.round):
+        parts.append(f"<h4>{round_name(number)}</h4>")
+        for item in items:
+            fresh = item.step == last_step
+            parts.append(_line(ringside, item, fresh) if isinstance(item, Entry) else _note(ringside, item))
+    return "\n".join(parts)
+
+
+def _line(ringside: Ringside, entry: Entry, fresh: bool) -> str:
+    line, sides = entry.line, ringside.view.sides
+    side = next((place for place, side in enumerate(sides) if any(each.id == line.who for each in side)), None)
+    looks = f"tb-line tb-{line.tone}" + (" tb-fresh" if fresh else "") + ("" if side is None else f" tb-by{side % 2}")
+    secret = "<mark>secret</mark> " if line.secret_to is not None else ""
+    rule = rule_anchor(ringside.rules_id, line.rule) if line.rule else ""
+    total = _sum(ringside, line.sum) if line.sum and line.sum.terms else ""
+    return f'<div class="{looks}">{secret}<span>{escape(line.text)}</span> {rule}{total}</div>'
+
+
+def _sum(ringside: Ringside, total: Sum) -> str:
+    terms = " + ".join(
+        f'<span title="{escape(rule_hover(ringside.rules_id, term.rule))}">'
+        f"{escape(term.label)} {_figure(term.value)}</span>"
+        for term in total.terms
+    )
+    return f' <div class="tb-sum"><b>{_figure(total.total)}</b> = {terms}</div>'
+
+
+def _figure(value: float) -> str:
+    return f"{value:g}".replace("-", "−")
+
+
+def _note(ringside: Ringside, note: Note) -> str:
+    if note.kind != "narration":
+        return f'<div class="tb-line tb-notice">{escape(note.text)}</div>'
+    speaker = ringside.name(note.who) if note.who else "Commentary"
+    return f'<blockquote class="tb-narration"><b>{escape(speaker)}</b> {escape(note.text)}</blockquote>'

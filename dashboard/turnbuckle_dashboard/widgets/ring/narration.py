@@ -1,0 +1,42 @@
+"""The players' own words for a round, and the thread where the match is posted."""
+
+import streamlit as st
+
+from turnbuckle.table.saved import Note
+from turnbuckle_dashboard.widgets.actions import act
+from turnbuckle_dashboard.widgets.ring.commentary import round_name
+from turnbuckle_dashboard.widgets.ring.ringside import Ringside
+from turnbuckle_dashboard.widgets.text import literal
+
+
+def narration(ringside: Ringside) -> None:
+    view, key = ringside.view, ringside.key("narration")
+    last_played = view.latest[-1].round if view.latest else 0
+    rounds = list(range(view.round, -1, -1))
+    number = st.selectbox("Narration for", rounds, rounds.index(last_played), round_name, key=f"{key}.round")
+    for corner in view.corners:
+        if corner.role == "wrestler":
+            _words(ringside, number, corner.id, corner.name)
+    _words(ringside, number, None, "Commentary")
+
+    def link() -> None:
+        ringside.matches.link(ringside.match_id, st.session_state[f"{key}.thread"])
+
+    st.text_input(
+        "Thread link",
+        view.thread,
+        key=f"{key}.thread",
+        placeholder="https://",
+        on_change=lambda: act(link, "Link saved.", guarded=False),
+    )
+
+
+def _words(ringside: Ringside, number: int, who: str | None, speaker: str) -> None:
+    key = f"words-{ringside.match_id}-{number}-{who}"
+    notes = (item for item in ringside.view.story if isinstance(item, Note) and item.kind == "narration")
+    written = next((note.text for note in notes if (note.round, note.who) == (number, who)), "")
+
+    def save() -> None:
+        ringside.matches.narrate(ringside.match_id, st.session_state[key], number, who)
+
+    st.text_area(literal(speaker), written, key=key, on_change=lambda: act(save, "Narration saved.", guarded=False))

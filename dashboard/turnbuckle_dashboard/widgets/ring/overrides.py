@@ -1,0 +1,92 @@
+"""The commissioner's last word: each override takes a reason, shows in the play-by-play, and can be undone."""
+
+from typing import get_args
+
+import streamlit as st
+
+from turnbuckle.errors import BadInput
+from turnbuckle.table import Finish
+from turnbuckle.table.steps import DRAWN_FINISHES, GuidedMatch
+from turnbuckle_dashboard.widgets.model_form import in_words
+from turnbuckle_dashboard.widgets.ring.commentary import round_name
+from turnbuckle_dashboard.widgets.ring.ringside import Ringside
+
+
+def overrides(ringside: Ringside) -> None:
+    for column, form in zip(st.columns(2) * 2, (_adjust, _end, _allow, _rewind), strict=True):
+        with column:
+            form(ringside)
+
+
+def _reason(key: str) -> None:
+    st.text_input("Reason", key=key, placeholder="It goes in the play-by-play")
+
+
+def _adjust(ringside: Ringside) -> None:
+    key, held = ringside.key("adjust"), st.session_state
+    gauges = {
+        f"{corner.id}/{gauge.id}": (corner, gauge)
+        for corner in ringside.view.corners
+        for gauge in corner.status.gauges
+        if gauge.adjustable
+    }
+    labels = {name: f"{each.name}: {gauge.label} (now {gauge.value:g})" for name, (each, gauge) in gauges.items()}
+
+    def adjust(match: GuidedMatch) -> None:
+        corner, gauge = gauges[held[f"{key}.gauge"]]
+        match.adjust(corner.id, gauge.id, held[f"{key}.value"], held[f"{key}.reason"])
+
+    if gauges:
+        with st.form(key):
+            st.selectbox("**Set a number**", labels, format_func=labels.__getitem__, key=f"{key}.gauge")
+            st.number_input("To", value=0, key=f"{key}.value", help="For a condition, 1 is on and 0 is off.")
+            _reason(f"{key}.reason")
+            st.form_submit_button("Set it", on_click=ringside.step, args=(adjust,))
+
+
+def _end(ringside: Ringside) -> None:
+    key, held = ringside.key("end"), st.session_state
+    sides = [[corner for corner in side if corner.role == "wrestler"] for side in ringside.view.sides]
+    names = [" & ".join(corner.name for corner in side) for side in sides]
+
+    def end(match: GuidedMatch) -> None:
+        finish, side = held[f"{key}.finish"], held[f"{key}.winner"]
+        winners = [] if side is None or finish in DRAWN_FINISHES else [corner.id for corner in sides[side]]
+        match.end(finish, winners, held[f"{key}.reason"])
+
+    with st.form(key):
+        finishes = get_args(Finish)
+        st.selectbox("**End the match**", finishes, finishes.index("no_contest"), in_words, key=f"{key}.finish")
+        st.selectbox("Winner", range(len(sides)), None, names.__getitem__, key=f"{key}.winner", placeholder="Nobody")
+        _reason(f"{key}.reason")
+        st.form_submit_button("End it", on_click=ringside.step, args=(end,))
+
+
+def _allow(ringside: Ringside) -> None:
+    key, held = ringside.key("allow"), st.session_state
+    barred = [(question.who, offer) for question in ringside.view.choices for offer in question.barred]
+    labels = [f"{ringside.name(who)}: {offer.label} ({offer.barred})" for who, offer in barred]
+
+    def allow(match: GuidedMatch) -> None:
+        who, offer = barred[held[f"{key}.offer"]]
+        if not held[f"{key}.reason"].strip():
+            raise BadInput("reason: say why, for the play-by-play")
+        match.answer({who: offer.id}, reason=held[f"{key}.reason"])
+
+    if barred:
+        with st.form(key):
+            st.selectbox("**Allow what the rules bar**", range(len(barred)), 0, labels.__getitem__, key=f"{key}.offer")
+            _reason(f"{key}.reason")
+            st.form_submit_button("Allow it", on_click=ringside.step, args=(allow,))
+
+
+def _rewind(ringside: Ringside) -> None:
+    key = ringside.key("rewind")
+
+    def rewind(match: GuidedMatch) -> None:
+        match.undo(st.session_state[f"{key}.round"])
+
+    with st.form(key):
+        rounds = range(ringside.view.round, -1, -1)
+        st.selectbox("**Undo to the start of**", rounds, format_func=round_name, key=f"{key}.round")
+        st.form_submit_button("Go back", on_click=ringside.step, args=(rewind,))

@@ -1,0 +1,98 @@
+"""Every corner's gauges, and the round."""
+
+from html import escape
+
+import streamlit as st
+
+from turnbuckle.table import Gauge
+from turnbuckle.table.views import Corner, MatchView
+from turnbuckle_dashboard.widgets.model_form import in_words
+from turnbuckle_dashboard.widgets.ring.ringside import Ringside
+from turnbuckle_dashboard.widgets.rule_notes import rule_hover
+
+MOST_PIPS = 8
+MOST_AT_FULL_SIZE = 6
+
+
+def scoreboard(ringside: Ringside, billing: str) -> None:
+    view = ringside.view
+    sides = ["".join(_corner(ringside, corner) for corner in side) for side in view.sides]
+    blocks = [f'<div class="tb-side">{side}</div>' for side in sides]
+    crowded = len(view.corners) > MOST_AT_FULL_SIZE
+    layout = "tb-crowd" if crowded else "tb-duel" if len(sides) == 2 else "tb-many"
+    blocks.insert(1 if layout == "tb-duel" else 0, _clock(view))
+    referees = "".join(_referee(corner) for corner in view.corners if corner.role == "referee")
+    st.html(
+        f'<section class="tb-board {layout}" data-revision="{view.revision}" aria-label="Scoreboard">'
+        f'<header>{escape(billing)}{referees}</header><div class="tb-sides">{"".join(blocks)}</div></section>'
+    )
+
+
+def _referee(corner: Corner) -> str:
+    states = [gauge.label.lower() for gauge in corner.status.gauges if gauge.shown_as == "badge" and gauge.value]
+    if corner.official and not states:
+        return ""
+    name = corner.name if corner.official else f"Referee {corner.name}"
+    return escape(f" · {name}: {', '.join(states)}" if states else f" · {name}")
+
+
+def _clock(view: MatchView) -> str:
+    if view.round == 0:
+        return '<div class="tb-clock"><small>Before the</small> <b>Bell</b></div>'
+    return f'<div class="tb-clock"><small>{"Ended in" if view.outcome else "Round"}</small> <b>{view.round}</b></div>'
+
+
+def _corner(ringside: Ringside, corner: Corner) -> str:
+    status, outcome = corner.status, ringside.view.outcome
+    won = outcome is not None and corner.id in outcome.winners
+    tags = [status.place or ("manager" if corner.role == "manager" else ""), "app plays" * corner.seat.automatic]
+    badges = '<mark class="tb-won">Winner</mark>' * won + "".join(f"<i>{escape(tag)}</i>" for tag in tags if tag)
+    bars, figures = "", ""
+    for gauge in status.gauges:
+        hover = f'title="{escape(rule_hover(ringside.rules_id, gauge.rule))}"'
+        if gauge.shown_as == "bar" and gauge.most:
+            bars += _bar(gauge, gauge.most, hover)
+        elif gauge.shown_as == "badge" and gauge.value:
+            count = "" if gauge.most == 1 else f" {gauge.value:g}"
+            badges += f"<mark {hover}>{escape(gauge.label)}{count}</mark>"
+        elif gauge.shown_as in ("bar", "figure"):
+            figures += f"<span {hover}>{escape(gauge.label)} {_figure(gauge)}</span> "
+    uses = " · ".join(escape(f"{each.label} ×{each.left}") for each in status.uses if each.left)
+    return (
+        f'<div class="tb-corner{"" if status.in_ring else " tb-outside"}">'
+        f'<div class="tb-name"><strong>{escape(corner.name)}</strong> {badges}</div>{bars}'
+        f'<div class="tb-figures">{figures}</div><div class="tb-uses">{uses}</div></div>'
+    )
+
+
+def _bar(gauge: Gauge, most: float, hover: str) -> str:
+    share = min(max(gauge.value / most, 0), 1)
+    return (
+        f'<div class="tb-bar" {hover}><div style="width:{share:.0%}"></div>'
+        f"<span>{escape(gauge.label)} <b>{gauge.value:g}</b> / {most:g}</span></div>"
+    )
+
+
+def _figure(gauge: Gauge) -> str:
+    figure = f"<b>{gauge.value:g}</b>"
+    if gauge.most is None:
+        return figure
+    if gauge.most > MOST_PIPS or not 0 <= gauge.value <= gauge.most:
+        return f"{figure} / {gauge.most:g}"
+    return f'{figure} <em aria-hidden="true">{"★" * int(gauge.value)}{"☆" * int(gauge.most - gauge.value)}</em>'
+
+
+def verdict(view: MatchView) -> None:
+    """The finish, in lights."""
+    if (outcome := view.outcome) is None:
+        return
+    winners = " & ".join(view.corner(who).name for who in outcome.winners)
+    finish = in_words(outcome.finish)
+    headline = f"{winners} {'wins' if len(outcome.winners) == 1 else 'win'}" if winners else finish
+    when = f"in round {outcome.round}" if outcome.round else "before the bell"
+    how = f"by {finish.lower()}, {when}" if winners else when
+    favor = "".join(
+        f"<li><b>{change.amount:+d} Favor</b> {escape(view.corner(change.who).name)}: {escape(change.cause)}</li>"
+        for change in outcome.favor
+    )
+    st.html(f'<div class="tb-verdict"><strong>{escape(headline)}</strong> <p>{how}</p><ul>{favor}</ul></div>')

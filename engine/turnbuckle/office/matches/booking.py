@@ -1,0 +1,109 @@
+"""From who is booked to a match at the bell, with all that it needs of the league frozen in."""
+
+import datetime as dt
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from turnbuckle.errors import BadInput, validated
+from turnbuckle.league import Event, Facts, Player, Wrestler, favor_ledger, history, new_id, sheet_of
+from turnbuckle.office.matches.record import MatchRecord
+from turnbuckle.rules import Past
+from turnbuckle.table import Entrant, Setup
+from turnbuckle.table.dice import new_seed
+from turnbuckle.table.saved import DiceMode, SavedMatch, Seat
+from turnbuckle.table.steps import Clock, thread_link, utc_now
+
+Role = Literal["wrestler", "manager", "referee"]
+
+
+@dataclass(frozen=True, slots=True)
+class Booking:
+    """A match to be played. Everyone is named by their id on the roster."""
+
+    sides: tuple[tuple[str, ...], ...]
+    # Each manager, and the index of the side that they second.
+    managers: Mapping[str, int] = field(default_factory=dict)
+    referee: str | None = None
+    event: str | None = None
+    # An event's own date comes first. With neither, it is today.
+    date: dt.date | None = None
+    place: int | None = None
+    # In the rule set's `terms_model`.
+    terms: Mapping[str, Any] = field(default_factory=dict)
+    dice: DiceMode = "app"
+    # Those whom the app plays.
+    automatic: tuple[str, ...] = ()
+    # Those who bring the wear of their last match with them.
+    still_worn: tuple[str, ...] = ()
+    thread: str = ""
+
+    def present(self) -> Iterator[tuple[str, int, Role]]:
+        for index, side in enumerate(self.sides):
+            yield from ((who, index, "wrestler") for who in side)
+        yield from ((who, index, "manager") for who, index in self.managers.items())
+        if self.referee:
+            yield self.referee, 0, "referee"
+
+
+def at_the_bell(
+    facts: Facts, booking: Booking, *, match_id: str | None = None, seed: str | None = None, clock: Clock = utc_now
+) -> MatchRecord:
+    """A new match, played as far as its first question."""
+    _check(facts, booking)
+    date = facts.get(Event, booking.event).date if booking.event else booking.date or dt.date.today()
+    rules = facts.rules
+    setup = Setup(
+        rules=rules.id,
+        rules_version=rules.version,
+        entrants=tuple(_entrant(facts, booking, date, *present) for present in booking.present()),
+        options=facts.options.model_dump(mode="json"),
+        terms=validated(rules.terms_model, dict(booking.terms), "terms").model_dump(mode="json"),
+        moves=facts.charter.moves,
+    )
+    seats = {
+        who: Seat(
+            automatic=who in booking.automatic, dice=booking.dice, orders=facts.get(Wrestler, who).standing_orders
+        )
+        for who, _, _ in booking.present()
+    }
+    saved = SavedMatch(setup=setup, seed=seed or new_seed(), seats=seats, thread=thread_link(booking.thread))
+    record = MatchRecord(id=match_id or new_id(), date=date, event=booking.event, place=booking.place, match=saved)
+    match = record.guided(clock)
+    match.ring_bell()
+    record.match = match.saved
+    return record
+
+
+def _check(facts: Facts, booking: Booking) -> None:
+    if len(booking.sides) < 2 or not all(booking.sides):
+        raise BadInput("sides: a match needs at least two sides, with someone on each")
+    if any(side not in range(len(booking.sides)) for side in booking.managers.values()):
+        raise BadInput("managers: each must second one of the sides")
+    seen = set()
+    for who, _, _ in booking.present():
+        name = facts.get(Wrestler, who).name
+        if who in seen:
+            raise BadInput(f"sides: {name} is in the match twice")
+        seen.add(who)
+
+
+def _entrant(facts: Facts, booking: Booking, date: dt.date, who: str, side: int, role: Role) -> Entrant:
+    wrestler, sheet = facts.get(Wrestler, who), sheet_of(facts, who, date)
+    if sheet is None:
+        raise BadInput(f"sides: {wrestler.name} has no sheet yet. Build one first, or enter the match as a result.")
+    past = [
+        Past(result.aftermath[who], same_card=(result.date, result.event) == (date, booking.event))
+        for result in history(facts, date)
+        if who in result.aftermath and not (booking.place and (result.date, result.place) > (date, booking.place))
+    ]
+    return Entrant(
+        id=who,
+        name=wrestler.name_on(date),
+        side=side,
+        role=role,
+        sheet=sheet.model_dump(mode="json"),
+        favor=favor_ledger(facts, date, before_reset=True).held[who],
+        player=facts.get(Player, wrestler.player).handle if wrestler.player else None,
+        carried=facts.rules.carry(past, facts.options, fatigue=who in booking.still_worn),
+    )

@@ -1,0 +1,186 @@
+"""A league's matches: start one, step it, look at it, and post its result."""
+
+import datetime as dt
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from turnbuckle.errors import BadInput, TurnbuckleError, validated
+from turnbuckle.league import Wrestler, headline
+from turnbuckle.office.league import League
+from turnbuckle.office.matches.booking import Booking, at_the_bell
+from turnbuckle.office.matches.record import MatchRecord
+from turnbuckle.rules import rule_set
+from turnbuckle.store.files import DamagedFile, Document, Stamp, locked
+from turnbuckle.store.match_files import MatchFiles
+from turnbuckle.table.steps import GuidedMatch, narrate, thread_link, utc_now
+from turnbuckle.table.views import Audience, MatchView, Viewer, view_of
+
+REOPENED = "The match was reopened."
+SUMMARIES_KEPT = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class MatchSummary:
+    id: str
+    title: str
+    date: dt.date
+    event: str | None
+    round: int
+    # Names. Nobody, if the app plays whoever is asked.
+    waiting_on: tuple[str, ...]
+    waiting_since: dt.datetime | None
+    finished: bool
+
+
+class Matches:
+    """Only starting, finishing and reopening a match touch the league's facts."""
+
+    def __init__(self, league: League) -> None:
+        self._league = league
+        self._files = league.match_files
+
+    def start(self, booking: Booking) -> str:
+        record = at_the_bell(self._league.facts, booking)
+        self._files.create(record.id, record.model_dump(mode="json"))
+        self.post(record.id)
+        return record.id
+
+    def exists(self, match_id: str) -> bool:
+        return match_id in self._files
+
+    def record(self, match_id: str) -> MatchRecord:
+        """The whole file, with its secrets. An open match is first brought under today's rules."""
+        record = _read(self._files, match_id)
+        return self._change(match_id, GuidedMatch.resume) if record.under_older_rules else record
+
+    def view(self, match_id: str, viewer: Viewer = Audience.COMMISSIONER) -> MatchView:
+        return view_of(self.record(match_id).match, viewer)
+
+    def summary(self, match_id: str) -> MatchSummary:
+        return _summary(self._league.folder, match_id, self._files.stamp(match_id))
+
+    def open(self) -> list[MatchSummary]:
+        """Oldest first. A file that cannot be read is left to `unreadable`, so that it holds up no other match."""
+        summaries = (found for _, found in self._unposted() if isinstance(found, MatchSummary) and not found.finished)
+        return sorted(summaries, key=lambda summary: (summary.date, summary.title, summary.id))
+
+    def unreadable(self) -> list[str]:
+        """What is wrong with each unposted match that cannot be read."""
+        return [str(found) for _, found in self._unposted() if isinstance(found, TurnbuckleError)]
+
+    def step(self, match_id: str, revision: int, change: Callable[[GuidedMatch], None]) -> MatchRecord:
+        """Apply one of `GuidedMatch`'s steps, if the match is still at the revision that the caller saw."""
+
+        def checked(match: GuidedMatch) -> None:
+            match.expect(revision)
+            change(match)
+
+        return self._change(match_id, checked)
+
+    def narrate(self, match_id: str, text: str, round: int, who: str | None = None) -> None:
+        self._edit(match_id, lambda record: narrate(record.match, text, round, who, utc_now()))
+
+    def link(self, match_id: str, thread: str) -> None:
+        def set_link(record: MatchRecord) -> None:
+            record.match.thread = thread_link(thread)
+
+        record = self._edit(match_id, set_link)
+        if record.match.outcome and match_id in self._league.facts.results:
+            with self._league.change(f"Linked {record.title} to its thread") as draft:
+                draft.put(draft.results[match_id].but(link=record.match.thread))
+
+    def reactions(self, match_id: str) -> dict[str, dict[str, str]]:
+        """By entrant, the kinds of choice that can have a standing order, and their names."""
+        setup = self.record(match_id).match.setup
+        rules = rule_set(setup.rules)
+        return {each.id: rules.reactions(rules.read_sheet(each.sheet)) for each in setup.entrants}
+
+    def keep_orders(self, match_id: str, who: str) -> None:
+        """Make an entrant's standing orders in this match those that their later matches start with."""
+        match = self.record(match_id).match
+        with self._league.change(f"Set {match.name(who)}'s standing orders") as draft:
+            draft.put(draft.get(Wrestler, who).but(standing_orders=match.seat(who).orders))
+
+    def settle(self) -> None:
+        """Post every finished match that a crash or a full disk left unposted."""
+        for match_id, found in self._unposted():
+            if isinstance(found, MatchSummary) and found.finished:
+                # A league that cannot be written to must still open. The match's page says why it is not posted.
+                with suppress(TurnbuckleError):
+                    self.post(match_id)
+
+    def post(self, match_id: str) -> None:
+        """Give the league a finished match's result, unless it has it."""
+        with locked(self._league.folder):
+            self._post(_read(self._files, match_id))
+
+    def _unposted(self) -> list[tuple[str, MatchSummary | TurnbuckleError]]:
+        """Opens no file of a match whose result stands, which is nearly all of them."""
+        found: list[tuple[str, MatchSummary | TurnbuckleError]] = []
+        for match_id in self._league.live_match_ids():
+            try:
+                found.append((match_id, self.summary(match_id)))
+            except TurnbuckleError as error:
+                found.append((match_id, error))
+        return found
+
+    def _change(self, match_id: str, change: Callable[[GuidedMatch], None]) -> MatchRecord:
+        def play(record: MatchRecord) -> None:
+            playing, match = record.playing, record.guided()
+            change(match)
+            record.match = match.saved
+            # Voided before the match is saved, so that no crash leaves an open match with a standing result.
+            if record.playing > playing:
+                self._void(record)
+
+        with locked(self._league.folder):
+            record = self._edit(match_id, play)
+            self._post(record)
+        return record
+
+    def _edit(self, match_id: str, edit: Callable[[MatchRecord], None]) -> MatchRecord:
+        edited = []
+
+        def rewrite(document: Document) -> Document:
+            record = _parsed(self._files, match_id, document)
+            edit(record)
+            edited.append(record)
+            return record.model_dump(mode="json")
+
+        self._files.update(match_id, rewrite)
+        return edited[0]
+
+    def _post(self, record: MatchRecord) -> None:
+        if record.match.outcome and (result := record.unposted_result(self._league.facts)):
+            with self._league.change(f"Refereed {headline(self._league.facts, result)}") as draft:
+                draft.put(result)
+
+    def _void(self, record: MatchRecord) -> None:
+        with self._league.change(f"Reopened {record.title}") as draft:
+            if (result := draft.results.get(record.id)) and not result.void:
+                draft.put(result.but(void_reason=REOPENED))
+
+
+def _parsed(files: MatchFiles, match_id: str, document: Document) -> MatchRecord:
+    try:
+        return validated(MatchRecord, document)
+    except BadInput as error:
+        raise DamagedFile(files.path(match_id), str(error)) from None
+
+
+def _read(files: MatchFiles, match_id: str) -> MatchRecord:
+    return _parsed(files, match_id, files.read(match_id))
+
+
+@lru_cache(maxsize=SUMMARIES_KEPT)
+def _summary(folder: Path, match_id: str, stamp: Stamp | None) -> MatchSummary:
+    record = _read(MatchFiles(folder), match_id)
+    match = record.match
+    waiting_on = tuple(map(match.name, match.waiting.on)) if match.waiting else ()
+    finished = match.outcome is not None
+    return MatchSummary(
+        record.id, record.title, record.date, record.event, match.round, waiting_on, match.waiting_since, finished
+    )
