@@ -12,7 +12,7 @@ from turnbuckle.charts.standings import standings_frame
 from turnbuckle.league import FINISH_NAMES, Conflict, Facts, Result, conflicts, history, levels, resets_due
 from turnbuckle.office import League
 from turnbuckle.office.matches import Matches
-from turnbuckle_dashboard.navigation import go_to, page_link
+from turnbuckle_dashboard.navigation import go_to, page_link, set_opened
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.league_table import league_table
 from turnbuckle_dashboard.widgets.text import counted, literal, long_date
@@ -60,6 +60,7 @@ def _next_step(active: int) -> None:
         st.write("A match takes two wrestlers. Build your own, or start from a ready-made one.")
     with st.container(horizontal=True):
         if active >= 2 and st.button("Start a match", type="primary", icon=":material/sports_kabaddi:"):
+            set_opened("match", None)
             go_to("match")
         if active >= 2 and st.button("Enter results", icon=":material/edit_note:"):
             go_to("results")
@@ -92,6 +93,8 @@ def _list(chores: list[Chore]) -> None:
 
 def _chores(league: League) -> Iterator[Chore]:
     facts = league.facts
+    for damaged in Matches(league).unreadable():
+        yield Chore(damaged, "warning", "Restore a backup", "leagues", {"tab": "backups"})
     for match in Matches(league).open():
         stage = f"round {match.round}" if match.round else "before the bell"
         yield Chore(f"{match.title} is open: {stage}.", "sports_kabaddi", "Resume", "match", {"match": match.id})

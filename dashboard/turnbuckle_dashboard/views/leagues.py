@@ -8,10 +8,12 @@ from turnbuckle_dashboard.widgets.backups import restore_a_backup
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.league_choice import league_from_folder, new_leagues, other_leagues
 
+TABS = LEAGUES, BACKUPS, RENAME = "Your leagues", "Backups", "Rename"
+
 
 def show(league: League) -> None:
     heading("Leagues", "Each league is a folder. Copy it, and you have copied everything.")
-    leagues, backups, name = st.tabs(["Your leagues", "Backups", "Rename"])
+    leagues, backups, name = st.tabs(TABS, default=BACKUPS if st.query_params.get("tab") == "backups" else LEAGUES)
     with leagues:
         other_leagues(league.folder)
         new_leagues()

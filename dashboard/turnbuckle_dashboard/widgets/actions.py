@@ -22,19 +22,23 @@ _FLASHES = f"{KEY_PREFIX}flashes"
 _REFUSAL = f"{KEY_PREFIX}refusal"
 
 
-def act(action: Callable[[], ResultT], done: str | Callable[[ResultT], str] = "") -> bool:
-    """Run `action`, unless one has only just run, and say whether it was done. Meant for `on_click`."""
+def act(action: Callable[[], ResultT], done: str | Callable[[ResultT], str] = "", *, guarded: bool = True) -> bool:
+    """Run `action`, unless one has only just run, and say whether it was done. Meant for `on_click`.
+
+    A save that is harmless twice and must never be dropped, such as of typed text, is not `guarded`.
+    """
     # Touching session state lets Streamlit stop a superseded run, so the mark is changed in place.
     last_acted = st.session_state.setdefault(_LAST_ACTED, [float("-inf")])
     flashes = st.session_state.setdefault(_FLASHES, [])
-    if time.monotonic() - last_acted[0] < DOUBLE_CLICK_SECONDS:
+    if guarded and time.monotonic() - last_acted[0] < DOUBLE_CLICK_SECONDS:
         return False
     try:
         result = action()
     except TurnbuckleError as refusal:
         st.session_state[_REFUSAL] = str(refusal)
         return False
-    last_acted[0] = time.monotonic()
+    if guarded:
+        last_acted[0] = time.monotonic()
     if message := done(result) if callable(done) else done:
         flashes.append(message)
     return True

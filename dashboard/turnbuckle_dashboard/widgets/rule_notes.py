@@ -32,13 +32,19 @@ def rule_link(rules_id: str, rule_id: str) -> str:
     return f"[{literal(rule_id)}]({href('rules', rule=rule_id)})" if known else literal(rule_id)
 
 
-def rule_anchor(rules_id: str, rule_id: str) -> str:
-    """The same link for `st.html`, with the rule as its hover."""
+def rule_hover(rules_id: str, rule_id: str) -> str:
+    """The id and the rule as plain text, not escaped."""
     rule = rulebook(rules_id).find(rule_id)
     if rule is None:
-        return f'<span class="tb-rule">{html.escape(rule_id)}</span>'
-    hover = f"(house) {rule.plain_text}" if rule.house and "(house" not in rule.text else rule.plain_text
+        return rule_id
+    mark = "(house) " if rule.house and "(house" not in rule.text else ""
+    return f"{rule_id}: {mark}{rule.plain_text}"
+
+
+def rule_anchor(rules_id: str, rule_id: str) -> str:
+    """A link for `st.html`, with the rule as its hover."""
+    name, hover = html.escape(rule_id), html.escape(rule_hover(rules_id, rule_id))
+    if rulebook(rules_id).find(rule_id) is None:
+        return f'<span class="tb-rule">{name}</span>'
     address = html.escape(href("rules", rule=rule_id))
-    return (
-        f'<a class="tb-rule" href="{address}" target="_blank" title="{html.escape(hover)}">{html.escape(rule_id)}</a>'
-    )
+    return f'<a class="tb-rule" href="{address}" target="_blank" title="{hover}">{name}</a>'
