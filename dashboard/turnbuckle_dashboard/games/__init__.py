@@ -1,0 +1,59 @@
+"""Each game's own widgets, in a package named for its rule set. Shared pages reach them only through here."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, Generic
+
+from turnbuckle.rules.ruleset import OptionsT, Problem, SheetT
+from turnbuckle_dashboard.widgets.draft import Draft
+
+
+@dataclass(frozen=True, slots=True)
+class Start(Generic[SheetT]):
+    """Somewhere for the builder to begin."""
+
+    name: str
+    sheet: SheetT
+    gimmick: str = ""
+    theme: str = ""
+
+
+class GameWidgets(ABC, Generic[SheetT, OptionsT]):
+    """The defaults suit a game with no levels, whose sheets may be changed freely."""
+
+    @abstractmethod
+    def blank(self, options: OptionsT) -> SheetT: ...
+
+    @abstractmethod
+    def ready_made(self) -> list[Start[SheetT]]: ...
+
+    @abstractmethod
+    def random(self, like: SheetT, options: OptionsT) -> Start[SheetT]:
+        """A legal character by chance, of the same standing as `like`."""
+
+    @abstractmethod
+    def facts(self, sheet: SheetT) -> dict[str, str | int]:
+        """A few columns for the roster, by heading. The roster can be filtered by those that are words."""
+
+    @abstractmethod
+    def sheet(self, sheet: SheetT, options: OptionsT) -> None: ...
+
+    @abstractmethod
+    def builder(self, draft: Draft[SheetT], options: OptionsT) -> None: ...
+
+    def revised(self, before: SheetT, after: SheetT) -> tuple[SheetT, list[Problem]]:
+        """An edited sheet as it is to be saved, and what its history says against the edit."""
+        return after, []
+
+    def next_level(self, sheet: SheetT) -> SheetT:
+        return sheet
+
+    def level_up(self, before: SheetT, draft: Draft[SheetT], options: OptionsT) -> list[Problem]:
+        """Draw a new level's picks, and return what is wrong with them."""
+        return []
+
+
+def game_widgets(rules_id: str) -> GameWidgets[Any, Any]:
+    widgets: GameWidgets[Any, Any] = import_module(f"{__name__}.{rules_id}").WIDGETS
+    return widgets

@@ -1,0 +1,170 @@
+"""Build a new wrestler, or work on the sheet of the one named in the address."""
+
+import datetime as dt
+from typing import Any
+
+import streamlit as st
+from pydantic import BaseModel
+
+from turnbuckle.errors import BadInput
+from turnbuckle.league import Wrestler, career, sheet_of
+from turnbuckle.office import League, roster
+from turnbuckle_dashboard.games import Start, game_widgets
+from turnbuckle_dashboard.navigation import go_to, page_link
+from turnbuckle_dashboard.widgets.actions import act, action_button, show_flash
+from turnbuckle_dashboard.widgets.draft import Draft
+from turnbuckle_dashboard.widgets.heading import heading
+from turnbuckle_dashboard.widgets.roster.kept_drafts import KeptDraft
+from turnbuckle_dashboard.widgets.verdict import show_problems
+
+KEPT_AS_YOU_GO = "Your work is kept as you go, even if you close this tab."
+CORRECTION = "As a correction"
+CHANGE = "As a change from today, such as a turn"
+
+
+class Persona(BaseModel):
+    name: str = ""
+    gimmick: str = ""
+    theme_music: str = ""
+
+
+def show(league: League) -> None:
+    wrestler = league.facts.wrestlers.get(st.query_params.get("edit", ""))
+    if wrestler:
+        _edit_sheet(league, wrestler)
+    else:
+        _new_wrestler(league)
+
+
+def _new_wrestler(league: League) -> None:
+    game = game_widgets(league.rules.id)
+    kept_sheet = KeptDraft(league, "new_sheet", game.blank(league.options))
+    kept_persona = KeptDraft(league, "new_persona", Persona())
+    sheet, persona = kept_sheet.open(), kept_persona.open()
+
+    def sign() -> None:
+        if not persona.value.name.strip():
+            raise BadInput("Ring name: give the wrestler a name.")
+        signed.append(roster.add_wrestler(league, sheet=sheet.value, **persona.value.model_dump()))
+        kept_sheet.forget()
+        kept_persona.forget()
+
+    heading("Build a wrestler", KEPT_AS_YOU_GO)
+    _starting_points(league, kept_sheet, persona)
+    for column, (field, label) in zip(
+        st.columns([2, 3, 2]),
+        {"name": "Ring name", "gimmick": "Gimmick", "theme_music": "Theme music"}.items(),
+        strict=True,
+    ):
+        column.text_input(label, key=_persona_field(persona, field))
+    game.builder(sheet, league.options)
+    problems = league.rules.check(sheet.value, league.options).problems
+    show_problems(league.rules.id, problems)
+    signed: list[Wrestler] = []
+    if st.button("Add to the roster anyway" if problems else "Add to the roster", type="primary", key="builder.save"):
+        if act(sign, lambda _: f"{signed[0].name} is on the roster."):
+            go_to("roster", wrestler=signed[0].id)
+        show_flash()
+
+
+def _edit_sheet(league: League, wrestler: Wrestler) -> None:
+    game = game_widgets(league.rules.id)
+    before = sheet_of(league.facts, wrestler.id)
+    kept = KeptDraft(league, f"sheet_of_{wrestler.id}", before or game.blank(league.options))
+    draft = kept.open()
+
+    heading(f"{wrestler.name}’s sheet", KEPT_AS_YOU_GO)
+    _starting_points(league, kept, None)
+    notice = st.empty()
+    if kept.overtaken:
+        notice.warning("The saved sheet has changed since these edits were begun. “Start over” shows it as it is now.")
+    game.builder(draft, league.options)
+    verdict = st.container()
+    has_a_past = bool(before and career(league.facts, wrestler.id))
+    dated = (
+        before
+        and st.radio(
+            "Save", (CORRECTION, CHANGE), index=int(has_a_past), horizontal=True, key=f"builder.dated.{wrestler.id}"
+        )
+        == CHANGE
+    )
+    sheet, against = game.revised(before, draft.value) if dated else (draft.value, [])
+    problems = [*league.rules.check(sheet, league.options).problems, *against]
+    with verdict:
+        show_problems(league.rules.id, problems)
+
+    def save() -> None:
+        date = max([dt.date.today(), *(each.date for each in wrestler.revisions if each.date)]) if dated else None
+        roster.set_sheet(league, wrestler.id, sheet, date)
+        kept.forget()
+
+    with st.container(horizontal=True, vertical_alignment="center"):
+        clicked = st.button(
+            "Save the sheet anyway" if problems else "Save the sheet", type="primary", key="builder.save"
+        )
+        page_link("roster", "Back to the profile", wrestler=wrestler.id)
+    if clicked:
+        if act(save, f"{wrestler.name}’s sheet is saved."):
+            go_to("roster", wrestler=wrestler.id)
+        show_flash()
+
+
+def _persona_field(persona: Draft[Persona], field: str) -> str:
+    return persona.bind(field, getattr(persona.value, field), lambda was, typed: was.model_copy(update={field: typed}))
+
+
+def _starting_points(league: League, kept: KeptDraft[Any], persona: Draft[Persona] | None) -> None:
+    game = game_widgets(league.rules.id)
+    sheet = kept.open()
+    # Each start that replaced some work, latest last, so that a slip of the hand costs nothing.
+    replaced: list[Start[Any]] = st.session_state.setdefault(f"builder.replaced.{league.folder}.{kept.name}", [])
+    ready = {_billing(league, start): start for start in game.ready_made()}
+    picker = sheet.key("ready_made")
+
+    def take_up(start: Start[Any]) -> None:
+        sheet.restart(start.sheet)
+        if persona:
+            persona.restart(Persona(name=start.name, gimmick=start.gimmick, theme_music=start.theme))
+
+    def begin(start: Start[Any], *, keep_own_name: bool = True) -> None:
+        now = persona.value if persona else Persona()
+        if sheet.value != kept.start or now != Persona():
+            replaced.append(Start(now.name, sheet.value, now.gimmick, now.theme_music))
+        own_name = keep_own_name and now.name and now.name != sheet.value.name
+        take_up(Start(now.name, start.sheet, now.gimmick, now.theme_music) if own_name else start)
+
+    def begin_ready_made() -> None:
+        if start := ready.get(st.session_state.get(picker) or ""):
+            begin(start)
+
+    def bring_back() -> None:
+        if replaced:
+            take_up(replaced.pop())
+
+    def begin_at_random() -> None:
+        begin(game.random(sheet.value, league.options))
+
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.selectbox(
+            "Start from a ready-made wrestler",
+            ready,
+            index=None,
+            placeholder="Start from a ready-made wrestler",
+            label_visibility="collapsed",
+            key=picker,
+            on_change=begin_ready_made,
+            width=420,
+        )
+        st.button("Random legal wrestler", icon=":material/casino:", on_click=begin_at_random)
+        st.button("Start over", on_click=lambda: begin(Start("", kept.start), keep_own_name=False))
+        if replaced:
+            action_button(
+                "Bring back what I had", bring_back, key="builder.back", icon=":material/undo:", type="tertiary"
+            )
+
+
+def _billing(league: League, start: Start[Any]) -> str:
+    level = [f"level {league.rules.level(start.sheet)}"] if league.rules.has_levels else []
+    facts = game_widgets(league.rules.id).facts(start.sheet)
+    words = (value.lower() if isinstance(value, str) else f"{value} {name}" for name, value in facts.items())
+    return f"{start.name}: {', '.join((*level, *words))}"

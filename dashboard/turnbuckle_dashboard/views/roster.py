@@ -1,0 +1,129 @@
+"""Everyone in the league, or the profile of the one named in the address."""
+
+from collections.abc import Collection
+
+import pandas as pd
+import streamlit as st
+
+from turnbuckle.league import Facts, Wrestler, name_key, sheet_of, sheet_report, standings
+from turnbuckle.office import League, roster
+from turnbuckle_dashboard.games import game_widgets
+from turnbuckle_dashboard.navigation import go_to, page_link, set_opened
+from turnbuckle_dashboard.widgets.actions import action_button, fresh, submit
+from turnbuckle_dashboard.widgets.heading import heading
+from turnbuckle_dashboard.widgets.roster.profile import profile
+from turnbuckle_dashboard.widgets.text import counted
+
+Row = dict[str, str | int | None]
+STATUSES = ("Active", "Retired", "All")
+ROW_HEIGHT = 35
+ROWS_IN_VIEW = 20
+
+
+def show(league: League) -> None:
+    facts = league.facts
+    if wrestler := facts.wrestlers.get(st.query_params.get("wrestler", "")):
+        profile(league, wrestler)
+        return
+    active = sum(not each.retired for each in facts.wrestlers.values())
+    heading("Roster", f"{counted(active, 'active wrestler')}. Click one for the profile." if active else "")
+    with st.container(horizontal=True):
+        if st.button("Build a wrestler", icon=":material/construction:", type="primary"):
+            go_to("builder")
+        _add_by_name(league)
+        _add_ready_made(league)
+    if facts.wrestlers:
+        _listing(facts)
+    else:
+        st.info("Nobody is on the roster yet. Build a wrestler, or sign the ready-made ones to play at once.")
+
+
+def _add_by_name(league: League) -> None:
+    with st.popover("Add by name only"), st.form("roster.add", border=False):
+        name = st.text_input("Ring name", key=fresh("roster.name"), help="Results count now. The sheet can come later.")
+        if st.form_submit_button("Add without a sheet"):
+            submit(lambda: roster.add_wrestler(league, name), lambda new: f"Added {new.name}.", empties="roster.name")
+
+
+def _add_ready_made(league: League) -> None:
+    unsigned = [each for each in game_widgets(league.rules.id).ready_made() if not league.facts.known_as(each.name)]
+
+    def sign() -> None:
+        with league.change("Signed the ready-made wrestlers"):
+            for each in unsigned:
+                roster.add_wrestler(league, sheet=each.sheet, gimmick=each.gimmick, theme_music=each.theme)
+
+    if len(league.facts.wrestlers) < 2 and unsigned:
+        label = f"Sign all {len(unsigned)} ready-made wrestlers"
+        action_button(label, sign, key="roster.ready_made", done=f"Signed {counted(len(unsigned), 'wrestler')}.")
+
+
+def _listing(facts: Facts) -> None:
+    rows, choices = _rows(facts)
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        sought = st.text_input("Search", placeholder="Name, former name, gimmick or player", key="roster.search")
+        status = st.segmented_control("Show", STATUSES, default=STATUSES[0], required=True, key="roster.status")
+        wanted = st.multiselect("Filter", choices, placeholder="Anyone", key="roster.filter")
+    filters: dict[str, set[str]] = {}
+    for choice in wanted:
+        column, value = choices[choice]
+        filters.setdefault(column, set()).add(value)
+    found = {
+        wrestler_id: row
+        for wrestler_id, row in rows.items()
+        if status in ("All", "Retired" if facts.wrestlers[wrestler_id].retired else "Active")
+        and _matches(facts, facts.wrestlers[wrestler_id], sought)
+        and all(row.get(column) in values for column, values in filters.items())
+    }
+    if not found:
+        st.info("Nobody matches. Try fewer words, or show all.")
+        return
+
+    def open_clicked() -> None:
+        for row, _ in st.session_state["roster.table"].selection.cells:
+            set_opened("wrestler", list(found)[row])
+
+    st.dataframe(
+        pd.DataFrame(found.values()).convert_dtypes(),
+        hide_index=True,
+        height=ROW_HEIGHT * (min(len(found), ROWS_IN_VIEW) + 1) + 3,
+        placeholder="",
+        selection_mode="single-cell",
+        on_select=open_clicked,
+        key="roster.table",
+    )
+    if len(found) == 1:
+        (only,) = found
+        page_link("roster", f"Open {facts.name(only)}", wrestler=only)
+
+
+def _rows(facts: Facts) -> tuple[dict[str, Row], dict[str, tuple[str, str]]]:
+    """A row for each wrestler by id, and the filters that those rows allow: each one's column and value, by label."""
+    game = game_widgets(facts.rules.id)
+    rows: dict[str, Row] = {}
+    filterable = {"Sheet", "Player"}
+    for standing in sorted(standings(facts), key=lambda standing: name_key(standing.name)):
+        wrestler = facts.wrestlers[standing.wrestler]
+        sheet, report = sheet_of(facts, wrestler.id), sheet_report(facts, wrestler.id)
+        own = game.facts(sheet) if sheet else {}
+        filterable |= {column for column, value in own.items() if isinstance(value, str)}
+        rows[wrestler.id] = {
+            "Name": wrestler.name + (" (retired)" if wrestler.retired else ""),
+            **({"Level": standing.level} if facts.rules.has_levels else {}),
+            "W–L–D": standing.record,
+            "Player": facts.players[wrestler.player].handle if wrestler.player else None,
+            "Sheet": "None yet" if report is None else "Legal" if report.legal else "Not legal",
+            **own,
+        }
+    return rows, _choices(rows.values(), filterable)
+
+
+def _choices(rows: Collection[Row], columns: set[str]) -> dict[str, tuple[str, str]]:
+    pairs = {(column, value) for row in rows for column in columns if isinstance(value := row.get(column), str)}
+    return {f"{column}: {value}": (column, value) for column, value in sorted(pairs)}
+
+
+def _matches(facts: Facts, wrestler: Wrestler, sought: str) -> bool:
+    player = facts.players[wrestler.player].handle if wrestler.player else ""
+    texts = (wrestler.name, *wrestler.aliases, *(old.name for old in wrestler.former_names), wrestler.gimmick, player)
+    return all(any(name_key(word) in name_key(text) for text in texts) for word in sought.split())

@@ -1,0 +1,65 @@
+"""Something half-made, edited through many widgets and kept at every change."""
+
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+import streamlit as st
+
+from turnbuckle_dashboard.widgets.actions import action_button
+
+ValueT = TypeVar("ValueT")
+
+
+class Draft(Generic[ValueT]):
+    """The value is the truth, and widgets only show it.
+
+    Edits are gathered as a run starts and not in `on_change`, because Streamlit drops the callbacks of a run that a
+    quicker click supersedes.
+    """
+
+    def __init__(self, key: str, value: ValueT, keep: Callable[[ValueT], object] = lambda value: None) -> None:
+        self.value = value
+        self._key = key
+        self._keep = keep
+        self._edition = 0
+        self._bound: dict[str, tuple[object, Callable[[ValueT, Any], ValueT]]] = {}
+
+    def key(self, name: str) -> str:
+        return f"{self._key}.{self._edition}.{name}"
+
+    def bind(self, name: str, shown: object, edit: Callable[[ValueT, Any], ValueT]) -> str:
+        """The key for a widget that shows `shown`, and whose new value is applied by `edit`."""
+        key = self.key(name)
+        if key not in st.session_state or st.session_state[key] != shown:
+            st.session_state[key] = shown
+        self._bound[key] = (shown, edit)
+        return key
+
+    def gather(self) -> None:
+        for key, (shown, edit) in list(self._bound.items()):
+            typed = st.session_state.get(key, shown)
+            if typed != shown:
+                self._bound[key] = (typed, edit)
+                self.set(edit(self.value, typed))
+
+    def button(self, label: str, name: str, edit: Callable[[ValueT], ValueT], **look: Any) -> None:
+        action_button(label, lambda: self.set(edit(self.value)), key=self.key(name), **look)
+
+    def set(self, value: ValueT) -> None:
+        self.value = value
+        self._keep(value)
+
+    def restart(self, value: ValueT) -> None:
+        """Take another value altogether. New widgets show it, so a late word from the old ones is not heard."""
+        self._edition += 1
+        self._bound = {}
+        self.set(value)
+
+
+def open_draft(key: str, make: Callable[[], Draft[ValueT]]) -> Draft[ValueT]:
+    """This session's draft of that key, with the latest edits in it."""
+    if key not in st.session_state:
+        st.session_state[key] = make()
+    draft: Draft[ValueT] = st.session_state[key]
+    draft.gather()
+    return draft

@@ -1,0 +1,46 @@
+"""The guided level-up: one level's picks, which can be saved only while they are legal."""
+
+import streamlit as st
+
+from turnbuckle.league import levels, sheet_of
+from turnbuckle.office import League, progression
+from turnbuckle_dashboard.games import game_widgets
+from turnbuckle_dashboard.navigation import page_link
+from turnbuckle_dashboard.widgets.actions import submit
+from turnbuckle_dashboard.widgets.roster.kept_drafts import KeptDraft
+from turnbuckle_dashboard.widgets.text import literal
+from turnbuckle_dashboard.widgets.verdict import show_notes, show_problems
+
+
+def level_up(league: League, wrestler_id: str) -> None:
+    facts, rules, game = league.facts, league.rules, game_widgets(league.rules.id)
+    name, before = facts.name(wrestler_id), sheet_of(facts, wrestler_id)
+    if before is None:
+        st.info(f"{literal(name)} has no sheet to level up yet.")
+        page_link("builder", "Build the sheet", edit=wrestler_id)
+        return
+    if not levels(facts).progress[wrestler_id].level_ups_owed:
+        st.caption(f"{literal(name)} has no level-up owed.")
+        return
+
+    start = game.next_level(before)
+    level = rules.level(start)
+    kept = KeptDraft(league, f"level_{level}_of_{wrestler_id}", start)
+    if kept.overtaken:
+        # Picks made on an older sheet would undo whatever has changed on it since.
+        kept.forget()
+    draft = kept.open()
+    problems = game.level_up(before, draft, league.options)
+    show_problems(rules.id, problems, "These picks are not legal yet.")
+    show_notes(rules.check(draft.value, league.options).notes)
+
+    def save() -> None:
+        progression.level_up(league, wrestler_id, game.revised(before, draft.value)[0])
+        kept.forget()
+
+    with st.container(horizontal=True):
+        clicked = st.button(f"Take level {level}", key="level_up.save", type="primary", disabled=bool(problems))
+        st.button("Clear these picks", key="level_up.clear", on_click=kept.forget, disabled=draft.value == start)
+    # Not in a callback: the click may arrive together with a last edit, which has to be judged first.
+    if clicked and not problems:
+        submit(save, f"{name} is now level {level}.")

@@ -1,0 +1,1 @@
+"""The parts of the Roster and Builder pages that are the same in every game."""

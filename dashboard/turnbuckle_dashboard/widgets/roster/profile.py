@@ -1,0 +1,107 @@
+"""One wrestler: who they are, their sheet, and what they have done."""
+
+import pandas as pd
+import streamlit as st
+
+from turnbuckle.league import FINISH_NAMES, Event, Facts, Wrestler, billing, career, levels, sheet_of, sheet_report
+from turnbuckle.league import standings as league_table
+from turnbuckle.league.progression import VERDICT_NAMES
+from turnbuckle.office import League, roster
+from turnbuckle_dashboard.games import game_widgets
+from turnbuckle_dashboard.navigation import go_to, href, page_link, set_opened
+from turnbuckle_dashboard.widgets.heading import heading
+from turnbuckle_dashboard.widgets.roster.profile_form import profile_form
+from turnbuckle_dashboard.widgets.text import literal, long_date
+from turnbuckle_dashboard.widgets.verdict import show_notes, show_problems
+
+PICTURE_WIDTH = 160
+
+
+def profile(league: League, wrestler: Wrestler) -> None:
+    facts = league.facts
+    former = [f"Formerly {', '.join(old.name for old in wrestler.former_names)}."] if wrestler.former_names else []
+    retired = [f"Retired on {long_date(wrestler.retired)}."] if wrestler.retired else []
+    heading(wrestler.name, " ".join(former + retired))
+    _actions(facts, wrestler)
+    _persona(league, wrestler)
+    _record(facts, wrestler)
+    sheet_tab, history_tab, edit_tab = st.tabs(["Sheet", "History", "Edit profile"])
+    with history_tab:
+        _history(facts, wrestler)
+    with edit_tab:
+        profile_form(league, wrestler)
+    with sheet_tab:
+        _sheet(facts, wrestler)
+
+
+def _actions(facts: Facts, wrestler: Wrestler) -> None:
+    owed = levels(facts).progress[wrestler.id].level_ups_owed
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.button("All wrestlers", icon=":material/arrow_back:", on_click=set_opened, args=("wrestler", None))
+        label = "Edit the sheet" if wrestler.revisions else "Build the sheet"
+        if st.button(label, icon=":material/construction:", type="secondary" if wrestler.revisions else "primary"):
+            go_to("builder", edit=wrestler.id)
+        if owed and st.button("Level up", icon=":material/trending_up:", type="primary"):
+            go_to("progression", level_up=wrestler.id)
+        page_link("builder", "Build another wrestler", icon=":material/add:")
+
+
+def _persona(league: League, wrestler: Wrestler) -> None:
+    player = league.facts.players[wrestler.player].handle if wrestler.player else ""
+    lines = {"Gimmick": wrestler.gimmick, "Theme music": wrestler.theme_music, "Player": player}
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if picture := roster.picture(league, wrestler.id):
+            st.image(picture, width=PICTURE_WIDTH)
+        told = "  \n".join(f"**{label}:** {literal(text)}" for label, text in lines.items() if text)
+        st.markdown(told or ":gray[No gimmick or theme music yet. Add them under “Edit profile”.]", width="stretch")
+
+
+def _record(facts: Facts, wrestler: Wrestler) -> None:
+    standing = next(row for row in league_table(facts) if row.wrestler == wrestler.id)
+    progress = levels(facts).progress[wrestler.id]
+    figures: dict[str, str | int] = {"Won–lost–drawn": standing.record, "Streak": standing.streak or "None"}
+    if facts.rules.has_levels:
+        figures |= {"Level earned": progress.level, "Credits": f"{progress.credits:g} of {progress.credits_needed:g}"}
+    if facts.rules.has_favor:
+        figures["Favor"] = standing.favor
+    with st.container(horizontal=True, gap="large"):
+        for label, figure in figures.items():
+            st.metric(label, figure, width="content")
+
+
+def _sheet(facts: Facts, wrestler: Wrestler) -> None:
+    sheet, report = sheet_of(facts, wrestler.id), sheet_report(facts, wrestler.id)
+    if report is None:
+        st.info("There is no sheet yet. Results still count, but a match can be refereed here only with one.")
+        return
+    show_problems(facts.rules.id, report.problems)
+    show_notes(report.notes)
+    if sheet is not None:
+        game_widgets(facts.rules.id).sheet(sheet, facts.options)
+
+
+def _history(facts: Facts, wrestler: Wrestler) -> None:
+    matches = [
+        {
+            "Date": result.date,
+            "Result": VERDICT_NAMES[dict(result.verdicts())[wrestler.id]],
+            "Match": billing(facts, result),
+            "Finish": FINISH_NAMES[result.finish],
+            "Event": facts.get(Event, result.event).name if result.event else "",
+            "Play-by-play": href("match", match=result.id) if result.refereed else None,
+        }
+        for result in reversed(career(facts, wrestler.id))
+    ]
+    if matches:
+        columns = {
+            "Date": st.column_config.DateColumn(format="D MMM YYYY"),
+            "Play-by-play": st.column_config.LinkColumn(display_text="Read"),
+        }
+        st.dataframe(pd.DataFrame(matches), hide_index=True, column_config=columns, placeholder="")
+    else:
+        st.caption("No matches yet.")
+        page_link("match", "Referee a match")
+    milestones = [(each.date, each.note or "Sheet changed") for each in wrestler.revisions if each.date]
+    milestones += [(old.until, f"Gave up the name {old.name}") for old in wrestler.former_names]
+    for day, what in sorted(milestones, reverse=True):
+        st.caption(f"{long_date(day)}: {literal(what)}")

@@ -1,0 +1,75 @@
+"""Editing a profile. Each field is saved as it is changed."""
+
+from collections.abc import Callable
+from typing import Any
+
+import streamlit as st
+
+from turnbuckle.league import Wrestler, name_key
+from turnbuckle.office import League, roster
+from turnbuckle_dashboard.widgets.actions import action_button
+from turnbuckle_dashboard.widgets.saved_field import saved_field
+
+PICTURE_KINDS = ("png", "jpg", "jpeg", "gif", "webp")
+
+
+def profile_form(league: League, wrestler: Wrestler) -> None:
+    players = {each.handle: each.id for each in league.facts.players.values()}
+
+    def field(name: str, shown: object, save: Callable[[Any], object]) -> dict[str, Any]:
+        return saved_field(f"profile.{wrestler.id}.{name}", shown, save)
+
+    def plain(name: str) -> dict[str, Any]:
+        return field(
+            name, getattr(wrestler, name), lambda typed: roster.update_wrestler(league, wrestler.id, **{name: typed})
+        )
+
+    words, picture = st.columns([3, 2], gap="medium")
+    with words:
+        st.text_input(
+            "Ring name",
+            help="The record stays with them. Earlier results keep the name of their day.",
+            **field("name", wrestler.name, lambda name: roster.rename(league, wrestler.id, name)),
+        )
+        st.text_area("Gimmick", **plain("gimmick"))
+        st.text_input("Theme music", **plain("theme_music"))
+        st.selectbox(
+            "Player",
+            sorted(players, key=name_key),
+            index=None,
+            placeholder="Nobody" if players else "Add players on the Players page",
+            **field(
+                "player",
+                league.facts.players[wrestler.player].handle if wrestler.player else None,
+                lambda handle: roster.update_wrestler(league, wrestler.id, player=players.get(handle)),
+            ),
+        )
+        st.text_area("Private note", help="For the commissioner alone.", **plain("private_note"))
+    with picture:
+        _picture(league, wrestler)
+    _retirement(league, wrestler)
+
+
+def _picture(league: League, wrestler: Wrestler) -> None:
+    upload = saved_field(
+        f"profile.{wrestler.id}.picture.{wrestler.picture}",
+        None,
+        lambda file: file and roster.set_picture(league, wrestler.id, file.getvalue()),
+    )
+    st.file_uploader("Picture", PICTURE_KINDS, **upload)
+    if wrestler.picture:
+        action_button("Remove the picture", lambda: roster.set_picture(league, wrestler.id, None), key="profile.bare")
+
+
+def _retirement(league: League, wrestler: Wrestler) -> None:
+    if wrestler.retired:
+        done = f"{wrestler.name} is back."
+        action_button("Bring back", lambda: roster.unretire(league, wrestler.id), key="profile.unretire", done=done)
+        return
+    action_button(
+        "Retire",
+        lambda: roster.retire(league, wrestler.id),
+        key="profile.retire",
+        done=f"{wrestler.name} has retired.",
+        help="They leave the active roster and keep their history. You can bring them back.",
+    )

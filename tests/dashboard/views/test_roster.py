@@ -1,0 +1,61 @@
+import datetime as dt
+
+import pytest
+
+from tests.dashboard.views.test_builder import labelled
+from tests.pages import shown
+from tests.rules.wvw.building.samples import AVA
+from turnbuckle.office import new_league, results, roster
+
+
+@pytest.fixture
+def league():
+    league = new_league(name="Test")
+    ava = roster.add_wrestler(league, sheet=AVA, gimmick="A <b>steelworker</b>")
+    bea = roster.add_wrestler(league, "Béa")
+    results.record_result(league, dt.date(2020, 1, 1), ((ava.id,), (bea.id,)), "pinfall", winner=0)
+    return league
+
+
+def names(app):
+    return list(app.dataframe[0].value["Name"])
+
+
+def test_search_and_filter(league, open_page):
+    app = open_page("roster")
+    assert names(app) == ["Ava Steel", "Béa"]
+    assert names(labelled(app.text_input, "Search").set_value("bea").run()) == ["Béa"]
+    assert names(labelled(app.text_input, "Search").set_value("WORKER").run()) == ["Ava Steel"]
+    labelled(app.text_input, "Search").set_value("")
+    assert names(labelled(app.multiselect, "Filter").select("Sheet: None yet").run()) == ["Béa"]
+
+
+def test_an_empty_roster_offers_the_ready_made_wrestlers(open_page):
+    league = new_league(name="Empty")
+    app = labelled(open_page("roster").button, "Sign all").click().run()
+    assert len(names(app)) == len(league.rules.ready_made())
+
+
+def test_a_profile_shows_the_sheet_the_radar_and_the_record(league, open_page):
+    app = open_page("roster", wrestler=league.facts.named("Ava Steel").id)
+    assert all(text in shown(app) for text in ("A <b>steelworker</b>", "2d10+3", "26 Fatigue threshold"))
+    assert app.metric[0].value == "1–0–0"
+    assert len(app.get("plotly_chart")) == 1
+
+
+def test_renaming_keeps_history_and_a_taken_name_is_refused(league, open_page):
+    bea = league.facts.named("Béa").id
+    app = open_page("roster", wrestler=bea)
+    assert "There is no sheet yet" in shown(app)
+    assert "already taken" in shown(labelled(app.text_input, "Ring name").set_value("ava steel").run())
+    labelled(app.text_input, "Ring name").set_value("Queen B").run()
+    assert league.facts.name(bea) == "Queen B"
+    assert list(app.dataframe[0].value["Match"]) == ["Ava Steel def. Béa"]
+
+
+def test_retiring_hides_a_wrestler_until_they_are_brought_back(league, open_page):
+    app = open_page("roster", wrestler=league.facts.named("Béa").id)
+    labelled(app.button, "Retire").click().run()
+    assert names(open_page("roster")) == ["Ava Steel"]
+    labelled(app.button, "Bring back").click().run()
+    assert names(open_page("roster")) == ["Ava Steel", "Béa"]
