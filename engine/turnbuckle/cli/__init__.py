@@ -31,7 +31,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return error.exit_status
     except typer.TyperException as error:
         context = getattr(error, "ctx", None)
-        warn(f"{error.format_message()} See: {context.command_path if context else 'turnbuckle'} --help")
+        cause = error.format_message()
+        stop = "" if cause.endswith((".", "?", ")")) else "."
+        warn(f"{cause}{stop} See: {context.command_path if context else 'turnbuckle'} --help")
         return BadInput.exit_status
     except (typer.Abort, KeyboardInterrupt):
         return INTERRUPTED

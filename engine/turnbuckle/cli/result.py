@@ -64,7 +64,7 @@ def list_results(league: LeagueFolder = None, as_json: Json = False) -> None:
         [
             each.model_dump(mode="json", include={"id", "date", "place", "winner", "finish", "void_reason"})
             | {"sides": [[facts.name(wrestler) for wrestler in side] for side in each.sides]}
-            | {"event": facts.events[each.event].name if each.event in facts.events else None}
+            | {"event": facts.events[each.event].name if each.event else None}
             for each in results
         ]
     )

@@ -31,7 +31,7 @@ class Draft(Facts):
     """Any fold reads a draft as it reads saved facts, which is how a change is previewed."""
 
     def __init__(self, saved: Facts) -> None:
-        super().__init__(**{table: dict(saved.table(kind)) for kind, table in TABLES.items()})
+        super().__init__(**_copied_tables(saved))
         self.saved = saved
         self._touched: dict[tuple[type[Fact], str], None] = {}
 
@@ -88,10 +88,13 @@ class Draft(Facts):
             _refuse_shared("name", ((each.id, name) for each in everyone for name in (each.name, *each.aliases)))
         if Player in kinds:
             _refuse_shared("handle", ((player.id, player.handle) for player in self.players.values()))
-        return Facts(**{table: dict(self.table(kind)) for kind, table in TABLES.items()})
+        return Facts(**_copied_tables(self))
+
+    def removed(self) -> set[tuple[type[Fact], str]]:
+        return {(kind, fact_id) for kind, fact_id in self._touched if fact_id not in self.table(kind)}
 
     def _refuse_loose_ends(self) -> None:
-        removed = {(kind, fact_id) for kind, fact_id in self._touched if fact_id not in self.table(kind)}
+        removed = self.removed()
         if any(kind is Charter for kind, _ in removed):
             raise BadInput("The founding of the league cannot be taken back.")
         for fact in self if removed else (self.table(kind)[fact_id] for kind, fact_id in self._touched):
@@ -117,6 +120,10 @@ class Draft(Facts):
 
     def _forget_indexes(self, fact: Fact) -> None:
         vars(self).pop("_ids_by_name" if isinstance(fact, Wrestler) else "_by_day", None)
+
+
+def _copied_tables(facts: Facts) -> dict[str, Any]:
+    return {table: dict(facts.table(kind)) for kind, table in TABLES.items()}
 
 
 def _stored(fact: Fact | None) -> dict[str, Any] | None:

@@ -86,8 +86,12 @@ def resets_due(facts: Facts, today: dt.date) -> list[Event]:
     if not facts.rules.has_favor:
         return []
     last = max((reset.date for reset in facts.favor_resets.values()), default=dt.date.min)
-    held = [event for event in facts.events.values() if event.pay_per_view and last < event.date <= today]
-    return sorted(held, key=lambda event: event.date)
+    return [event for event in _pay_per_views(facts) if last < event.date <= today]
+
+
+def _pay_per_views(facts: Facts) -> list[Event]:
+    shows = (event for event in facts.events.values() if event.pay_per_view)
+    return sorted(shows, key=lambda event: (event.date, event.name))
 
 
 @fold
@@ -109,6 +113,7 @@ class _Bookkeeper:
         self.facts = facts
         self.held = dict.fromkeys(facts.wrestlers, 0)
         self.caps = {who: favor_cap(facts, who, dt.date.min) for who in self.held}
+        self.pay_per_views = _pay_per_views(facts)
         self.ledger = Ledger(self.held, [Cycle(1, None, {})], [])
 
     def enter(self, moment: _Moment) -> None:
@@ -183,8 +188,8 @@ class _Bookkeeper:
             if self.held[who] and who not in reset.keep:
                 self._move(FavorChange(who, -self.held[who], "The cycle ended", "favor.reset"), reset.date, reset.id)
         cycle = self.ledger.cycles[-1]
-        shows = sorted(event.name for event in self.facts.on(reset.date, Event) if event.pay_per_view)
-        cycle.reset, cycle.name = reset, " / ".join(shows) or f"Cycle to {reset.date}"
+        shows = [show for show in self.pay_per_views if (cycle.start or dt.date.min) <= show.date <= reset.date]
+        cycle.reset, cycle.name = reset, shows[-1].name if shows else f"Cycle to {reset.date}"
         kept = {who: favor for who, favor in self.held.items() if favor}
         next_day = reset.date + dt.timedelta(days=reset.date < dt.date.max)
         self.ledger.cycles.append(Cycle(cycle.number + 1, next_day, kept))

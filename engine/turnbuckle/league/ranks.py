@@ -59,17 +59,17 @@ def standings(facts: Facts, as_of: dt.date | None = None, since: dt.date | None 
     last_match = {}
     for result in history(facts, as_of):
         if since is None or result.date >= since:
-            for wrestler, verdict in result.verdicts():
-                letters.setdefault(wrestler, []).append(LETTERS[verdict])
-                last_match[wrestler] = result.date
+            for who, verdict in result.verdicts():
+                letters.setdefault(who, []).append(LETTERS[verdict])
+                last_match[who] = result.date
     progress, held = levels(facts, as_of).progress, favor_ledger(facts, as_of).held
     table = []
-    for who, wrestler_facts in facts.wrestlers.items():
+    for who, wrestler in facts.wrestlers.items():
         run = "".join(letters.get(who, ()))
         table.append(
             Standing(
                 wrestler=who,
-                name=wrestler_facts.name_on(as_of),
+                name=wrestler.name_on(as_of),
                 wins=run.count("W"),
                 losses=run.count("L"),
                 draws=run.count("D"),
@@ -80,7 +80,7 @@ def standings(facts: Facts, as_of: dt.date | None = None, since: dt.date | None 
                 form=run[-FORM_LENGTH:],
                 streak=_streak(run.replace("N", "")),
                 last_match=last_match.get(who),
-                retired=wrestler_facts.is_retired(as_of),
+                retired=wrestler.is_retired(as_of),
             )
         )
     return tuple(

@@ -51,7 +51,7 @@ def _careers(facts: Facts) -> dict[str, list[Result]]:
 
 
 def billing(facts: Facts, result: Result) -> str:
-    """ "Ava def. Bea", or "Ava vs. Bea" where nobody won, under the names they had that day."""
+    """Such as "Ava def. Bea", or "Ava vs. Bea" where nobody won, under the names they had that day."""
     sides = [" & ".join(facts.name(wrestler, result.date) for wrestler in side) for side in result.sides]
     if result.winner is None:
         return " vs. ".join(sides)

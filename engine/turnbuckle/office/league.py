@@ -1,14 +1,17 @@
 """An open league: its facts to read, and the one way to change them."""
 
+import json
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from turnbuckle.errors import BadInput
 from turnbuckle.league import Draft, Facts
+from turnbuckle.league.facts import noun
 from turnbuckle.rules import AnyRuleSet
-from turnbuckle.store import Backups, MatchFiles, settings
+from turnbuckle.store import Backups, MatchFiles, StorageError, settings
 from turnbuckle.store.facts_file import facts_file
 from turnbuckle.store.files import locked
 
@@ -62,6 +65,7 @@ class League:
         with locked(self.folder):
             with self._drafting() as draft:
                 yield draft
+                self._refuse_stranding_a_match(draft)
             self.save(draft, what, why)
 
     @contextmanager
@@ -87,6 +91,18 @@ class League:
     def remember(self, what: str, value: Any) -> None:
         """Keep a JSON value between visits, outside the league's facts. None forgets it."""
         settings.remember(self.folder, what, value)
+
+    def _refuse_stranding_a_match(self, draft: Draft) -> None:
+        """A match could never post its result if a wrestler or event that it names were gone."""
+        removed = draft.removed()
+        for match_id in self.live_match_ids() if removed else ():
+            with suppress(StorageError):
+                text = json.dumps(self.match_files.read(match_id))
+                for kind, fact_id in removed:
+                    if fact_id == match_id:
+                        raise BadInput("A match refereed here would post its result again. Void the result instead.")
+                    if f'"{fact_id}"' in text:
+                        raise BadInput(f"That {noun(kind)} cannot be removed: a match names it.")
 
     @contextmanager
     def _drafting(self) -> Iterator[Draft]:

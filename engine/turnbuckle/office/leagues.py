@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from turnbuckle.errors import BadInput
+from turnbuckle.errors import BadInput, TurnbuckleError
 from turnbuckle.league import Charter, Draft, Facts, name_key, new_id
 from turnbuckle.office.league import League
 from turnbuckle.rules import DEFAULT_RULES, rule_set
@@ -34,8 +34,8 @@ def open_league(folder: Path | str | None = None) -> League:
     found = _find(folder)
     league = League(found)
     facts_file(found).read()
-    # A league that cannot be written to can still be read.
-    with suppress(StorageError):
+    # Neither a read-only folder nor one bad match may keep the league from being read.
+    with suppress(TurnbuckleError):
         if league.live_match_ids():
             from turnbuckle.office.matches import Matches
 

@@ -38,7 +38,7 @@ def record_result(
 
 
 def amend_result(league: League, result_id: str, why: str = "", **changes: Any) -> Result:
-    """Change any fields of a result. Moved to another day, it goes last there, and leaves an event that stays behind."""
+    """Change any fields of a result. Moved to another day, it goes last there and leaves its old event."""
     with league.change(f"Amended {_billed(league, result_id)}", why) as draft:
         old = draft.get(Result, result_id)
         if old.winner is None and "winner" not in changes:

@@ -1,7 +1,6 @@
 """Signing, renaming and retiring wrestlers, and keeping their sheets. Wrestlers are given by id."""
 
 import datetime as dt
-import json
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -81,8 +80,6 @@ def unretire(league: League, wrestler_id: str) -> Wrestler:
 def remove_wrestler(league: League, wrestler_id: str, why: str = "") -> None:
     """For one signed by mistake. Refused once the record or a match names them."""
     with league.change(f"Removed {league.facts.name(wrestler_id)}", why) as draft:
-        if any(f'"{wrestler_id}"' in json.dumps(league.match_files.read(each)) for each in league.live_match_ids()):
-            raise BadInput(f"{draft.name(wrestler_id)} is in a match, and so can be retired but not removed.")
         draft.remove(Wrestler, wrestler_id)
 
 
@@ -134,7 +131,8 @@ def _opening(facts: Facts, wrestler: Wrestler, level: int) -> dict[str, object]:
     if old_sheet is not None and facts.rules.level(old_sheet) == level:
         return {}
     if level < wrestler.opening_level:
-        return {} if old_sheet is None else {"opening_level": level}
+        opening_date = wrestler.opening_date if level > 1 else None
+        return {} if old_sheet is None else {"opening_level": level, "opening_date": opening_date}
     if level <= levels(facts).progress[wrestler.id].level:
         return {}
     # Above what the record earns, so the level stands for the record so far, which must not be paid twice.

@@ -13,6 +13,7 @@ from turnbuckle.store import formats
 from turnbuckle.store.facts_file import FACTS_FILE, FactsFile
 from turnbuckle.store.files import (
     UNFINISHED,
+    DamagedFile,
     StorageError,
     explained,
     locked,
@@ -104,7 +105,10 @@ class Backups:
             if backup_id not in {backup.id for backup in self.all()}:
                 raise BadInput(f"backup: this league has no backup called {backup_id!r}.")
             source = self.folder / backup_id
-            FactsFile(source).read()
+            try:
+                FactsFile(source).read()
+            except DamagedFile as error:
+                raise DamagedFile(error.path, error.cause, "Choose another backup.") from None
             # Taking a backup may prune this one, so its files are staged first. That also finds a full disk early.
             with explained("restore", source):
                 staged = self.league_folder / f".restore{UNFINISHED}"

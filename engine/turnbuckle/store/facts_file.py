@@ -113,7 +113,8 @@ def _read_tables(path: Path) -> Document:
 
 
 def _facts_in(tables: Document, path: Path) -> Facts:
-    if not isinstance(tables.get(AUDIT_TABLE, {}), dict):
+    audit = tables.get(AUDIT_TABLE, {})
+    if not isinstance(audit, dict) or not all(isinstance(entry, dict) for entry in audit.values()):
         raise DamagedFile(path, f"{AUDIT_TABLE} is not a table")
     parsed: dict[str, Any] = {name: _rows(kind, name, tables, path) for name, kind in KINDS.items()}
     facts = Facts(**parsed)

@@ -29,13 +29,14 @@ class StorageError(TurnbuckleError):
 
 
 class DamagedFile(StorageError):
-    def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(path, cause)
+    def __init__(self, path: Path, cause: str, advice: str = "Restore a backup to carry on.") -> None:
+        super().__init__(path, cause, advice)
+        self.advice = advice
         self.path = path
         self.cause = cause
 
     def __str__(self) -> str:
-        return f"{self.path} is damaged: {self.cause}. It was left untouched. Restore a backup to carry on."
+        return f"{self.path} is damaged: {self.cause}. It was left untouched. {self.advice}"
 
 
 class NewerFile(StorageError):
@@ -60,14 +61,15 @@ def explained(doing: str, path: Path) -> Iterator[None]:
 
 
 @cache
-def _lock_for(path: Path) -> FileLock:
+def _lock_for(path: Path, _process: int) -> FileLock:
+    """One for each process, because a forked worker may not use its parent's."""
     return FileLock(path)
 
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Keep every other thread and process from writing in a folder. The holder may take it again."""
-    lock = _lock_for(folder / ".lock")
+    lock = _lock_for(folder / ".lock", os.getpid())
     with explained("save in", folder):
         try:
             lock.acquire(timeout=LOCK_WAIT_SECONDS, poll_interval=0.005)

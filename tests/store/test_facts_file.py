@@ -1,0 +1,97 @@
+import json
+
+import pytest
+from tinydb import TinyDB
+
+from tests.books import beats, contents, row, saved_league
+from turnbuckle.league import standings
+from turnbuckle.office import open_league, roster
+from turnbuckle.store import DamagedFile, NewerFile, formats
+from turnbuckle.store.facts_file import FactsFile
+
+
+@pytest.fixture
+def league(tmp_path):
+    return saved_league(tmp_path)
+
+
+def edit(league, change):
+    path = league.folder / "league.json"
+    tables = json.loads(path.read_bytes())
+    change(tables)
+    path.write_text(json.dumps(tables))
+
+
+def test_what_is_read_back_is_what_was_saved(league):
+    beats(league, "ava", "bea", note="“Olé” 🤼")
+    assert set(map(repr, FactsFile(league.folder).read())) == set(map(repr, league.facts))
+
+
+def test_the_file_is_plain_tinydb(league):
+    with TinyDB(league.folder / "league.json", access_mode="r", encoding="utf-8") as database:
+        assert {"format", "charters", "wrestlers", "audit"} == database.tables()
+
+
+def test_facts_and_folds_are_kept_until_the_file_changes(league):
+    table = standings(league.facts)
+    assert standings(open_league(league.folder).facts) is table
+    edit(league, lambda tables: tables["wrestlers"]["ava"].update(name="Eva"))
+    assert row(league, "ava").name == "Eva"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_again_by_an_editor_still_opens(league, encoding):
+    path = league.folder / "league.json"
+    path.write_text(path.read_text("utf-8"), encoding)
+    assert len(league.facts.wrestlers) == 2
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b'{"format":{"1":', b"[]", b"{}", b"\xff\xd8\xff", b"\0" * 99, b"[" * 99_999], ids=len
+)
+def test_a_damaged_file_is_refused_untouched(league, content):
+    (league.folder / "league.json").write_bytes(content)
+    before = contents(league.folder)
+    for attempt in (lambda: open_league(league.folder), lambda: roster.add_wrestler(league, "Cora")):
+        with pytest.raises(DamagedFile, match=r"league\.json is damaged"):
+            attempt()
+    assert contents(league.folder) == before
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda tables: tables["wrestlers"]["ava"].update(opening_level="x"), "wrestlers ava: opening_level"),
+        (lambda tables: tables["wrestlers"]["ava"].pop("id"), "filed under another id"),
+        (lambda tables: tables.update(results=[]), "results is not a table"),
+        (lambda tables: tables.update(audit=3), "audit is not a table"),
+        (lambda tables: tables.update(audit={"x": 3}), "audit is not a table"),
+        (lambda tables: tables.pop("charters"), "name and rules are missing"),
+        (lambda tables: tables["charters"]["league"].update(options={"weight_base": 0}), "weight_base"),
+    ],
+)
+def test_damage_inside_the_file_is_named(league, change, cause):
+    edit(league, change)
+    with pytest.raises(DamagedFile, match=cause):
+        open_league(league.folder)
+
+
+def test_a_newer_file_is_refused_untouched(league):
+    edit(league, lambda tables: tables["format"]["1"].update(version=99))
+    before = contents(league.folder)
+    with pytest.raises(NewerFile, match="format 99"):
+        roster.add_wrestler(league, "Cora")
+    assert contents(league.folder) == before
+
+
+def test_an_older_file_is_migrated_as_it_is_read_and_once_only(league, monkeypatch):
+    def shout(tables):
+        tables["wrestlers"]["ava"]["name"] += "!"
+        return tables
+
+    monkeypatch.setattr(formats, "LEAGUE", formats.Format((*formats.LEAGUE.migrations, shout)))
+    before = contents(league.folder)
+    assert FactsFile(league.folder).read().name("ava") == "Ava!"
+    assert contents(league.folder) == before
+    roster.add_wrestler(league, "Cora")
+    assert FactsFile(league.folder).read().name("ava") == "Ava!"

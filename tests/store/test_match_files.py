@@ -1,0 +1,44 @@
+import pytest
+
+from turnbuckle.errors import BadInput
+from turnbuckle.store import DamagedFile, MatchFiles, NewerFile
+
+
+@pytest.fixture
+def matches(tmp_path):
+    matches = MatchFiles(tmp_path)
+    matches.create("m", {"round": 1})
+    return matches
+
+
+def test_a_step_needs_no_facts_file(matches, tmp_path):
+    matches.update("m", lambda match: {"round": match["round"] + 1, "text": "\ud83d"})
+    assert (matches.ids(), matches.read("m")) == (["m"], {"round": 2, "text": "\ud83d"})
+    assert not (tmp_path / "league.json").exists()
+
+
+def test_a_refused_step_writes_nothing(matches):
+    def refuse(match):
+        match["round"] = 9
+        raise BadInput("stale")
+
+    with pytest.raises(BadInput, match="stale"):
+        matches.update("m", refuse)
+    with pytest.raises(BadInput, match="already"):
+        matches.create("m", {})
+    assert matches.read("m") == {"round": 1}
+
+
+@pytest.mark.parametrize(("text", "error"), [("{", DamagedFile), ("{}", DamagedFile), ('{"format": 99}', NewerFile)])
+def test_a_damaged_or_newer_match_is_left_untouched(matches, text, error):
+    matches.path("m").write_text(text)
+    with pytest.raises(error):
+        matches.update("m", lambda match: match)
+    assert matches.path("m").read_text() == text
+
+
+@pytest.mark.parametrize("match_id", ["../league", "", "a/b", "m\n"])
+def test_an_id_is_never_a_path(matches, match_id):
+    assert match_id not in matches
+    with pytest.raises(BadInput, match="not the id of a match"):
+        matches.create(match_id, {})
