@@ -10,6 +10,7 @@ from streamlit.util import calc_hash
 from turnbuckle_dashboard.widgets.text import WORD_JOINER
 
 APP = Path(__file__).parents[1] / "dashboard" / "app.py"
+ESCAPE = re.compile(rf"{WORD_JOINER}?\\(\W|_)")
 
 
 def run_page(address="home", **query):
@@ -30,5 +31,6 @@ def shown(app):
         if element.type == "html":
             words.append(html.unescape(re.sub(r"<style>.*</style>|<[^>]+>", "", proto.body, flags=re.DOTALL)))
         else:
-            words += [text for name in ("label", "body", "text") if isinstance(text := getattr(proto, name, None), str)]
-    return "\n".join(filter(None, words)).replace(f"{WORD_JOINER}\\", "")
+            texts = (getattr(proto, name, None) for name in ("label", "body", "text"))
+            words += [ESCAPE.sub(r"\1", text) for text in texts if isinstance(text, str)]
+    return "\n".join(filter(None, words))

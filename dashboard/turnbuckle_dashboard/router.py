@@ -7,7 +7,7 @@ import streamlit as st
 from turnbuckle.errors import TurnbuckleError
 from turnbuckle.office import League
 from turnbuckle_dashboard import session, theme
-from turnbuckle_dashboard.navigation import destination, go_to
+from turnbuckle_dashboard.navigation import destination, go_to, page_link
 from turnbuckle_dashboard.pages import HOME, PAGES, Page
 from turnbuckle_dashboard.widgets.actions import refusals_shown, show_flash
 from turnbuckle_dashboard.widgets.text import literal
@@ -45,7 +45,9 @@ def _menu(league: League | None) -> Page:
 
 
 def _show(page: Page, league: League) -> None:
-    st.sidebar.markdown(f"**{literal(league.name)}**")
+    with st.sidebar:
+        st.markdown(f"**{literal(league.name)}**")
+        page_link("leagues", "Switch league", ":material/swap_horiz:")
     if page.applies_to(league.rules):
         # Imported on first visit, so the first page does not wait for the others' charts.
         import_module(f"{__package__}.views.{page.address}").show(league)

@@ -13,6 +13,7 @@ from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.widgets.actions import fresh, submit
 from turnbuckle_dashboard.widgets.chart import chart
 from turnbuckle_dashboard.widgets.heading import heading
+from turnbuckle_dashboard.widgets.league_table import fitted
 from turnbuckle_dashboard.widgets.pickers import by_name, pick_day
 from turnbuckle_dashboard.widgets.rule_notes import rule_help
 from turnbuckle_dashboard.widgets.rulings import take_back
@@ -60,6 +61,7 @@ def _ledger(facts: Facts) -> None:
         kept = ", ".join(f"{facts.name(each)} {amount}" for each, amount in cycle.opening.items())
         st.caption(literal(f"Kept through the last reset: {kept}."))
     columns = {
+        "Wrestler": fitted(entries["Wrestler"]),
         "Date": st.column_config.DateColumn(format="D MMM YYYY"),
         "Change": st.column_config.NumberColumn(format="%+d"),
     }

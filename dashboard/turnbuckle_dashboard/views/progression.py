@@ -10,6 +10,7 @@ from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.widgets.actions import fresh, submit
 from turnbuckle_dashboard.widgets.chart import chart
 from turnbuckle_dashboard.widgets.heading import heading
+from turnbuckle_dashboard.widgets.league_table import fitted
 from turnbuckle_dashboard.widgets.level_up import level_up
 from turnbuckle_dashboard.widgets.pickers import by_name, pick_day
 from turnbuckle_dashboard.widgets.rule_notes import rule_help
@@ -47,8 +48,9 @@ def show(league: League) -> None:
 def _credits(facts: Facts) -> None:
     frame = progress_frame(facts)
     columns = {
+        "Wrestler": fitted(frame["Wrestler"]),
         "Progress": st.column_config.ProgressColumn(
-            "Toward the next level", min_value=0, max_value=1, format="percent", step=0.01, width="large"
+            "Toward the next level", min_value=0, max_value=1, format="percent", step=0.01, width=240
         ),
         "Credits": st.column_config.NumberColumn(help=rule_help(facts.rules.id, "level.credit")),
         "Needed": st.column_config.NumberColumn(help=rule_help(facts.rules.id, "level.cost")),

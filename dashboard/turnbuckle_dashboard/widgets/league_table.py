@@ -1,6 +1,7 @@
 """The standings frame, drawn."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 import pandas as pd
 import streamlit as st
@@ -8,6 +9,8 @@ import streamlit as st
 from turnbuckle.charts.style import SERIES_COLOURS
 
 _WIN, _LOSS, _NEITHER = SERIES_COLOURS[2], SERIES_COLOURS[3], SERIES_COLOURS[6]
+
+WIDEST = 420
 
 COLUMNS = {
     "Rank": st.column_config.NumberColumn("#", width=40, help="Most wins, then fewest losses."),
@@ -25,6 +28,12 @@ COLUMNS = {
 }
 
 
+def fitted(texts: Iterable[str]) -> Any:
+    """A column as wide as its longest text. Left alone, the grid sizes for the average and clips long names."""
+    return st.column_config.TextColumn(width=min(WIDEST, max(90, 24 + 7 * max(map(len, texts), default=0))))
+
+
 def league_table(frame: pd.DataFrame, columns: Sequence[str] | None = None) -> None:
     height = min(len(frame) + 1, 21) * 35 + 3
-    st.dataframe(frame, height=height, hide_index=True, column_order=columns, column_config=COLUMNS, placeholder="")
+    config = COLUMNS | {"Wrestler": fitted(frame["Wrestler"])}
+    st.dataframe(frame, height=height, hide_index=True, column_order=columns, column_config=config, placeholder="")

@@ -8,6 +8,8 @@ from datetime import date
 WORD_JOINER = "\u2060"
 
 _PUNCTUATION = re.compile(f"[{re.escape(string.punctuation)}]")
+# The marks of ordinary prose start none of those, and go without, so that the browser can still find the words.
+_NEEDLESS_JOINER = re.compile(rf"{WORD_JOINER}(?=\\[,!?;']|\\\.(?:\s|$))")
 
 _ATTITUDE_BADGES = {
     "face": ":blue-badge[:material/star: Face]",
@@ -19,7 +21,7 @@ _ATTITUDE_BADGES = {
 def literal(text: str) -> str:
     """Markdown that shows `text` as it is. For the screen only: never store it or copy it out."""
     lines = (_PUNCTUATION.sub(rf"{WORD_JOINER}\\\g<0>", line.strip()) for line in text.splitlines())
-    return "  \n".join(lines)
+    return _NEEDLESS_JOINER.sub("", "  \n".join(lines))
 
 
 def attitude_badge(attitude: str) -> str:

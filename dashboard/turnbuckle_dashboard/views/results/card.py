@@ -71,11 +71,11 @@ def _grid(league: League, key: str) -> list[Row]:
 def _columns(facts: Facts) -> dict[str, Any]:
     names = [facts.name(who) for who in by_name(facts)]
     return {
-        "Winners": st.column_config.MultiselectColumn(options=names, width=220),
-        "Losers": st.column_config.MultiselectColumn(options=names, width=220),
+        "Winners": st.column_config.MultiselectColumn(options=names, width=200),
+        "Losers": st.column_config.MultiselectColumn(options=names, width=200),
         "Finish": st.column_config.SelectboxColumn(options=list(FINISHES), default="Pinfall", required=True, width=120),
-        "No teams": st.column_config.CheckboxColumn(default=False, width=80, help="A triple threat, for example."),
-        **{column: st.column_config.NumberColumn(min_value=0, step=1, width=76, help="Favor") for column in NUMBERS},
+        "No teams": st.column_config.CheckboxColumn(default=False, width=96, help="A triple threat, for example."),
+        **{column: st.column_config.NumberColumn(min_value=0, step=1, width=92, help="Favor") for column in NUMBERS},
     }
 
 

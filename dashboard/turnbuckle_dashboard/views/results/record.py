@@ -11,6 +11,7 @@ from turnbuckle.league import FINISH_NAMES, Event, Facts, Result, headline, hist
 from turnbuckle.office import League, events, results
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.widgets.actions import action_button, fresh, submit
+from turnbuckle_dashboard.widgets.league_table import fitted
 from turnbuckle_dashboard.widgets.pickers import by_name, pick_day
 from turnbuckle_dashboard.widgets.text import literal, long_date
 
@@ -34,7 +35,7 @@ def the_record(league: League) -> None:
         on_select="rerun",
         selection_mode="single-row",
         height=min(len(frame) + 1, 9) * 35 + 3,
-        column_config={"Date": st.column_config.DateColumn(format="D MMM YYYY")},
+        column_config={"Date": st.column_config.DateColumn(format="D MMM YYYY"), "Result": fitted(frame["Result"])},
     )
     chosen = listed[picked.selection.rows[0]] if picked.selection.rows else asked
     if chosen is None:

@@ -1,0 +1,30 @@
+from playwright.sync_api import expect
+
+from tests.small_league import AWKWARD, small_league
+from turnbuckle.league import headline, history
+from turnbuckle_dashboard.views.results.card import UNSAVED_CARD
+
+
+def fill_cell(page, x, name):
+    """The grid is a canvas, so a cell of its first row is found by its place."""
+    page.locator(".dvn-scroller").first.dblclick(position={"x": x, "y": 52}, delay=80)
+    page.get_by_role("option", name=name).click()
+    page.get_by_role("heading", name="Results").click()
+    page.wait_for_timeout(500)
+    page.wait_for_selector('[data-test-script-state="notRunning"]')
+
+
+def test_a_typed_card_survives_a_refresh_and_a_double_click_saves_it_once(server, page):
+    league = small_league()
+    page.goto(f"{server.url}/results")
+    fill_cell(page, 120, "Bea")
+    fill_cell(page, 340, AWKWARD)
+    assert [(row["Winners"], row["Losers"]) for row in league.recall(UNSAVED_CARD)] == [(["Bea"], [AWKWARD])]
+    page.reload()
+    page.get_by_role("button", name="Save the card").dblclick()
+    expect(page.get_by_text("Saved 1 result.")).to_be_visible()
+    expect(page.get_by_text("The card is empty")).to_have_count(0)
+    page.get_by_role("link", name="Home").click()
+    expect(page.locator(".tb-result").first).to_contain_text(f"Bea def. {AWKWARD}")
+    assert [headline(league.facts, result) for result in history(league.facts)[3:]] == [f"Bea def. {AWKWARD} (pinfall)"]
+    assert league.recall(UNSAVED_CARD) is None

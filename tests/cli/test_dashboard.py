@@ -1,0 +1,49 @@
+import socket
+import tomllib
+
+import pytest
+
+from turnbuckle.cli import dashboard, main
+from turnbuckle.office import last_opened, new_league
+
+
+@pytest.fixture
+def launched(monkeypatch):
+    """The arguments that Streamlit would have been started with."""
+    arguments = []
+    monkeypatch.setattr("streamlit.web.cli.main", lambda given, **_: arguments.extend(given))
+    return arguments
+
+
+@pytest.fixture
+def busy_port():
+    with socket.create_server(("127.0.0.1", 0)) as holder:
+        yield holder.getsockname()[1]
+
+
+def test_a_busy_port_that_was_asked_for_is_refused_by_number(busy_port, launched, capsys):
+    assert main(["--port", str(busy_port)]) == 2
+    assert f"port {busy_port} cannot be used" in capsys.readouterr().err
+    assert not launched
+
+
+def test_otherwise_the_next_free_port_is_taken(busy_port, monkeypatch):
+    monkeypatch.setattr(dashboard, "USUAL_PORTS", range(busy_port, 65536))
+    assert dashboard.usable_port(None) > busy_port
+
+
+def test_a_named_league_opens_first_even_if_it_is_damaged(launched, monkeypatch):
+    monkeypatch.setattr(dashboard, "USUAL_PORTS", [0])
+    named, _ = new_league(name="Named"), new_league(name="Later")
+    next(named.folder.glob("*.json")).write_text("{")
+    assert main(["--league", str(named.folder), "--no-browser"]) == 0
+    assert last_opened() == named.folder
+    assert {"--server.address=127.0.0.1", "--server.headless=True"} <= set(launched)
+
+
+def test_the_settings_beside_the_script_keep_the_server_private():
+    config = tomllib.loads((dashboard.SCRIPT.parent / ".streamlit" / "config.toml").read_text("utf-8"))
+    assert config["server"]["address"] == "127.0.0.1"
+    assert config["server"]["allowedHosts"] == ["127.0.0.1", "localhost"]
+    assert config["browser"]["gatherUsageStats"] is False
+    assert config["client"]["showErrorDetails"] == "none"

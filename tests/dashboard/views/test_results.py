@@ -1,0 +1,64 @@
+import datetime as dt
+
+import pytest
+
+from tests.pages import shown
+from tests.small_league import AWKWARD, small_league
+from turnbuckle.league import favor_ledger, headline, history
+from turnbuckle_dashboard.views.results.card import UNSAVED_CARD
+
+
+@pytest.fixture
+def league():
+    return small_league()
+
+
+def save_card(league, open_page, *rows):
+    league.remember(UNSAVED_CARD, list(rows))
+    app = open_page("results")
+    app.text_input("card#0.event").set_value("Monday Mayhem")
+    return app.button("card#0.save").click().run()
+
+
+def test_a_card_of_teams_and_many_ways_is_saved_in_order(league, open_page):
+    app = save_card(
+        league,
+        open_page,
+        {"Winners": ["Ava", "Bea"], "Losers": ["Cal", AWKWARD], "W gained": 2, "W spent": 1},
+        {},
+        {"Winners": ["Cal"], "Losers": ["Ava", "Bea"], "No teams": True, "Finish": "Draw"},
+    )
+    assert not app.error
+    told = [headline(league.facts, result) for result in history(league.facts)[3:]]
+    assert told == [f"Ava & Bea def. Cal & {AWKWARD} (pinfall)", "Cal vs. Ava vs. Bea (draw)"]
+    assert favor_ledger(league.facts).held[league.facts.named("Bea").id] == 1
+    assert league.recall(UNSAVED_CARD) is None
+
+
+def test_one_bad_row_saves_nothing_and_loses_nothing(league, open_page):
+    rows = {"Winners": ["Ava"], "Losers": ["Bea"]}, {"Winners": ["Cal"], "Losers": ["Cal"]}
+    app = save_card(league, open_page, *rows)
+    assert shown(app.error).startswith("Nothing was saved. Row 2, sides: Cal is in the match twice.")
+    assert (len(league.facts.results), len(league.facts.events), len(league.recall(UNSAVED_CARD))) == (3, 1, 2)
+
+
+def test_a_result_is_reversed_and_back_dated_with_its_lone_event(league, open_page):
+    result = history(league.facts)[1]
+    app, key = open_page("results", result=result.id), f"amend#0.{result.id}"
+    app.selectbox(f"{key}.won").select("Side 2")
+    app.date_input(f"{key}.day").set_value(dt.date(2001, 1, 1))
+    app.button(f"{key}.save").click().run()
+    assert headline(league.facts, history(league.facts)[0]) == "Bea def. Ava (submission)"
+    assert [event.date.year for event in league.facts.events.values()] == [2001]
+
+
+def test_a_void_needs_a_reason_and_can_be_reinstated(league, open_page):
+    result = history(league.facts)[0]
+    app, key = open_page("results", result=result.id), f"amend#0.{result.id}"
+    app.button(f"{key}.void").click().run()
+    assert shown(app.error).startswith("reason:")
+    app.text_input(f"{key}.why").set_value("Wrong thread")
+    app.button(f"{key}.void").click().run()
+    assert len(history(league.facts)) == 2
+    app.button("reinstate").click().run()
+    assert history(league.facts)[0] == result
