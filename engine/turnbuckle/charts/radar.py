@@ -12,7 +12,12 @@ def radar(scores: Mapping[str, int], usual: tuple[int, int], colour: str = SERIE
     labels = [f"{chart_text(name)}<br><b>{score:+d}</b>".replace("<b>-", "<b>−") for name, score in scores.items()]
     values = list(scores.values())
     outline = Scatterpolar(
-        r=values + values[:1], theta=labels + labels[:1], fill="toself", line={"color": colour}, hoverinfo="skip"
+        r=values + values[:1],
+        theta=labels + labels[:1],
+        mode="lines",
+        fill="toself",
+        line={"color": colour},
+        hoverinfo="skip",
     )
     scale = [min(usual[0], *values) - 1, max(usual[1], *values)]
     figure = styled(Figure(outline), height=280)

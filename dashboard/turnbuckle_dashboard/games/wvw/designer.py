@@ -70,13 +70,13 @@ def designer(bench: Bench, draft: Draft[Design]) -> None:
     design = draft.value
     maneuver = design.maneuver()
     st.markdown(f"**Redesign {literal(design.replacing)}**" if design.replacing else "**Design a maneuver**")
-    _fields(bench, draft)
     sheet = with_maneuver(bench.sheet, maneuver, design.replacing)
     profile = Profile(sheet, bench.options)
     move = profile.moves[maneuver.name]
     tiles({"modifier": signed(move.modifier), "to roll": signed(move.roll), "damage": move.damage_line})
     rows = " + ".join(f"{row.label} {signed(row.value)}" for row in maneuver.rows)
     st.caption(f"{signed(maneuver.modifier)} = {rows}", help=rule("move.design"))
+    _fields(bench, draft)
     problems = design_problems(profile, maneuver)
     if bench.settled:
         problems += redesign_problems(bench.settled, sheet)

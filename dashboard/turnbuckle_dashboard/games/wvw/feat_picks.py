@@ -52,7 +52,7 @@ def flaw_picks(bench: Bench) -> None:
     with st.container(border=True, gap="xsmall"):
         for flaw in flaw_choices(bench.options):
             name, effect = flaw_words(flaw, bench.options)
-            with st.container(horizontal=True, vertical_alignment="center"):
+            with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
                 take = partial(_with_flaw, flaw=flaw)
                 bench.draft.button(literal(name), f"flaw.{flaw}", take, disabled=full, width=BUTTON_WIDTH)
                 st.caption(literal(effect))
@@ -77,7 +77,7 @@ def _title(sheet: Sheet, take: Take) -> str:
 
 def _feat_on_offer(bench: Bench, feat: type[Feat], obstacle: Problem | None, *, overrule: bool, full: bool) -> None:
     barred = full or (obstacle is not None and not overrule)
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
         if feat.taken_for is None or barred:
             take = partial(_with_plain_take, feat_id=feat.id)
             bench.draft.button(feat.name, f"feat.{feat.id}", take, disabled=barred, width=BUTTON_WIDTH)

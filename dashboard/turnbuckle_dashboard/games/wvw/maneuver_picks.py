@@ -26,7 +26,7 @@ def maneuver_picks(bench: Bench) -> None:
             move = profile.moves[maneuver.name]
             feats = feats_on(bench.sheet, maneuver)
             lock = locking_feat(bench.settled, maneuver.name) if bench.settled else None
-            with st.container(horizontal=True, vertical_alignment="center", gap="small"):
+            with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
                 badges = "".join(f" :violet-badge[{feat}]" for feat in feats)
                 about = " · ".join(filter(None, (in_words(maneuver.type), effects(maneuver))))
                 st.markdown(

@@ -57,7 +57,8 @@ def attribute_picks(bench: Bench) -> None:
     with st.container(horizontal=True):
         for attribute in ATTRIBUTES:
             score = bench.sheet.attributes[attribute]
-            lowest = min(score, bench.settled.attributes[attribute]) if bench.settled else -MOST_SCORE
+            # With a floor, an emptied field would fall to it and not to 0.
+            lowest = min(score, bench.settled.attributes[attribute]) if bench.settled else None
             key = bench.draft.bind(attribute, score, partial(_with_score, attribute))
             st.number_input(in_words(attribute), lowest, MOST_SCORE, key=key, width=FIELD_WIDTH)
 

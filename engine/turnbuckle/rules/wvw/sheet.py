@@ -101,6 +101,7 @@ class Sheet(BaseModel):
         return self.model_copy(update=changes)
 
     def with_score(self, attribute: Attribute, score: int) -> "Sheet":
+        score = max(-MOST_SCORE, min(score, MOST_SCORE))
         return self.but(attributes=self.attributes.model_copy(update={attribute: score}))
 
     def takes(self, feat: str) -> list[Take]:

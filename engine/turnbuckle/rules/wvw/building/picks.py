@@ -80,12 +80,10 @@ def _limit_reached(sheet: Sheet, options: Options, feat_id: str) -> Problem | No
     most = FEATS[feat_id].most_takes(sheet, options)
     if most is None or len(sheet.takes(feat_id)) < most:
         return None
-    if most:
-        return Problem("sheet.limit", f"Has the {counted(most, 'take')} that this sheet is allowed.")
     for level in range(sheet.level + 1, sheet.level + LEVELS_LOOKED_AHEAD):
-        if FEATS[feat_id].most_takes(sheet.but(level=level), options):
-            return Problem("sheet.limit", f"The first take comes at level {level}.")
-    return Problem("sheet.limit", "This sheet is allowed no takes of it.")
+        if FEATS[feat_id].most_takes(sheet.but(level=level), options) != most:
+            return Problem("sheet.limit", f"The {'next' if most else 'first'} take comes at level {level}.")
+    return Problem("sheet.limit", f"This sheet is allowed {counted(most, 'take')}.")
 
 
 def _feat_problems(sheet: Sheet, options: Options) -> list[Problem]:
