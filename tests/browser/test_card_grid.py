@@ -2,7 +2,11 @@ from playwright.sync_api import expect
 
 from tests.small_league import AWKWARD, small_league
 from turnbuckle.league import headline, history
+from turnbuckle.office import charter
 from turnbuckle_dashboard.views.results.card import UNSAVED_CARD
+from turnbuckle_dashboard.widgets.text import WORD_JOINER
+
+MARKUP = "1. **A** $b$ -> -- :smile: :red[c] ![d](e) `f` <i>g</i> &amp; www.example.test h@example.test \\ :+1: ok!"
 
 
 def fill_cell(page, x, name):
@@ -16,15 +20,18 @@ def fill_cell(page, x, name):
 
 def test_a_typed_card_survives_a_refresh_and_a_double_click_saves_it_once(server, page):
     league = small_league()
+    charter.rename_league(league, MARKUP)
     page.goto(f"{server.url}/results")
     fill_cell(page, 120, "Bea")
     fill_cell(page, 340, AWKWARD)
-    assert [(row["Winners"], row["Losers"]) for row in league.recall(UNSAVED_CARD)] == [(["Bea"], [AWKWARD])]
+    assert [(row["Winners"], row["Losers"]) for row in league.recall(UNSAVED_CARD)["rows"]] == [(["Bea"], [AWKWARD])]
     page.reload()
     page.get_by_role("button", name="Save the card").dblclick()
     expect(page.get_by_text("Saved 1 result.")).to_be_visible()
     expect(page.get_by_text("The card is empty")).to_have_count(0)
     page.get_by_role("link", name="Home").click()
     expect(page.locator(".tb-result").first).to_contain_text(f"Bea def. {AWKWARD}")
+    title = page.get_by_role("heading", level=1)
+    assert (title.inner_text().replace(WORD_JOINER, ""), title.locator("a, img").count()) == (MARKUP, 0)
     assert [headline(league.facts, result) for result in history(league.facts)[3:]] == [f"Bea def. {AWKWARD} (pinfall)"]
     assert league.recall(UNSAVED_CARD) is None

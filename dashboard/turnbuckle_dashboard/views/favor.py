@@ -58,7 +58,7 @@ def _ledger(facts: Facts) -> None:
         st.caption(f"The top {MOST_CHARTED} of {len(balances)}. Choose a wrestler to see anyone else.")
     st.subheader("Every gain and spend, latest first", anchor=False)
     if cycle.opening:
-        kept = ", ".join(f"{facts.name(each)} {amount}" for each, amount in cycle.opening.items())
+        kept = ", ".join(f"{amount} by {facts.name(each)}" for each, amount in cycle.opening.items())
         st.caption(literal(f"Kept through the last reset: {kept}."))
     columns = {
         "Wrestler": fitted(entries["Wrestler"]),
@@ -118,10 +118,8 @@ def _reset(league: League) -> None:
             "Who keeps their Favor", by_name(facts), None, facts.name, f"{key}.keep", placeholder="Nobody"
         )
     held = favor_ledger(facts, day, before_reset=True).held
-    losing = ", ".join(f"{facts.name(who)} {held[who]}" for who in by_name(facts) if held[who] and who not in keep)
-    st.markdown(
-        literal(f"This takes away: {losing}." if losing else "This takes nothing away, and starts a new cycle.")
-    )
+    losing = ", ".join(f"{held[who]} from {facts.name(who)}" for who in by_name(facts) if held[who] and who not in keep)
+    st.markdown(literal(f"This takes {losing}." if losing else "This takes nothing away, and starts a new cycle."))
     if st.button("Reset Favor", type="primary", key=f"{key}.save"):
         submit(lambda: favor.reset_favor(league, day, keep), "Favor is reset, and a new cycle begins.", empties="reset")
     made = {

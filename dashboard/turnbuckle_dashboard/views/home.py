@@ -43,7 +43,7 @@ def show(league: League) -> None:
     if not history(facts):
         st.caption("The latest results and the table will be here once a match has been played.")
         return
-    latest, table = st.columns(2, gap="medium")
+    latest, table = st.container(key="side-by-side").columns(2, gap="medium")
     with latest:
         st.header("Latest results", anchor=False)
         st.html(_cards(facts, history(facts)[: -LATEST_RESULTS - 1 : -1]))

@@ -39,8 +39,8 @@ def _input(title: str, field: FieldInfo, value: Any, key: str) -> Any:
         least, most = _bound(field, "ge", kind), _bound(field, "le", kind)
         # Only an input that starts from None can be emptied, so the value goes in through session state.
         st.session_state.setdefault(key, None if value is None else kind(value))
-        start = None if optional else "min"
-        return st.number_input(label, least, most, start, kind(1), key=key, help=hint, placeholder="None")  # type: ignore[call-overload]
+        start: Any = None if optional else "min"
+        return st.number_input(label, least, most, start, kind(1), key=key, help=hint, placeholder="None")
     if kind is str:
         return st.text_input(label, value or "", key=key, help=hint) or (None if optional else "")
     if get_origin(kind) in (list, tuple, set, frozenset) and (choices := _choices(get_args(kind)[0])):

@@ -40,7 +40,7 @@ def results_frame(facts: Facts, results: Iterable[Result]) -> pd.DataFrame:
     rows = {
         result.id: (
             result.date,
-            facts.events[result.event].name if result.event in facts.events else "",
+            facts.events[result.event].name if result.event and result.event in facts.events else "",
             billing(facts, result),
             FINISH_NAMES[result.finish],
             f"Void: {result.void_reason}" if result.void else result.note,

@@ -14,7 +14,7 @@ def league():
 
 
 def save_card(league, open_page, *rows):
-    league.remember(UNSAVED_CARD, list(rows))
+    league.remember(UNSAVED_CARD, {"rows": rows})
     app = open_page("results")
     app.text_input("card#0.event").set_value("Monday Mayhem")
     return app.button("card#0.save").click().run()
@@ -39,7 +39,8 @@ def test_one_bad_row_saves_nothing_and_loses_nothing(league, open_page):
     rows = {"Winners": ["Ava"], "Losers": ["Bea"]}, {"Winners": ["Cal"], "Losers": ["Cal"]}
     app = save_card(league, open_page, *rows)
     assert shown(app.error).startswith("Nothing was saved. Row 2, sides: Cal is in the match twice.")
-    assert (len(league.facts.results), len(league.facts.events), len(league.recall(UNSAVED_CARD))) == (3, 1, 2)
+    assert (len(league.facts.results), len(league.facts.events), len(league.recall(UNSAVED_CARD)["rows"])) == (3, 1, 2)
+    assert open_page("results").text_input("card#0.event").value == "Monday Mayhem"
 
 
 def test_a_result_is_reversed_and_back_dated_with_its_lone_event(league, open_page):

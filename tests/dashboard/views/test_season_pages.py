@@ -49,7 +49,7 @@ def test_favor_is_granted_and_kept_through_a_reset(league, open_page):
     app.button("ruling#0.Grant").click().run()
     assert app.dataframe[0].value.iloc[0]["Cause"] == "Granted: A fine promo"
     app.multiselect("reset#0.keep").select(bea).run()
-    assert f"This takes away: {AWKWARD} 4." in shown(app)
+    assert f"This takes 4 from {AWKWARD}." in shown(app)
     app.button("reset#0.save").click().run()
     assert [favor_ledger(league.facts).held[who] for who in (bea, big)] == [2, 0]
 

@@ -27,12 +27,17 @@ UNSAVED_CARD = "unsaved_card"
 
 def enter_a_card(league: League) -> None:
     key = fresh("card")
+    left = _left_unsaved(league, key)
+    left_day = dt.date.fromisoformat(left["day"]) if "day" in left else None
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        event = st.text_input("Event", key=f"{key}.event", placeholder="Optional, such as Monday Mayhem")
-        day = pick_day("Date", key=f"{key}.day")
-        pay_per_view = st.toggle("Pay-per-view", key=f"{key}.ppv")
-    rows = _grid(league, f"{key}.grid")
-    league.remember(UNSAVED_CARD, rows or None)
+        event = st.text_input(
+            "Event", left.get("event", ""), key=f"{key}.event", placeholder="Optional, such as Monday Mayhem"
+        )
+        day = pick_day("Date", left_day, key=f"{key}.day")
+        pay_per_view = st.toggle("Pay-per-view", left.get("pay_per_view", False), key=f"{key}.ppv")
+    rows = _grid(league, left.get("rows", []), f"{key}.grid")
+    unsaved = {"event": event, "day": day.isoformat(), "pay_per_view": pay_per_view, "rows": rows}
+    league.remember(UNSAVED_CARD, unsaved if rows else None)
     st.caption(
         "One row a match, in the order of the card. Several names in a cell are a team; tick “No teams” if the losers "
         "each fought alone. In a draw, the two columns only name the sides."
@@ -46,12 +51,17 @@ def enter_a_card(league: League) -> None:
         )
 
 
-def _grid(league: League, key: str) -> list[Row]:
-    """The rows down to the last that is filled in. It starts from what was left unsaved, so a refresh loses none."""
-    start = f"{key}.start"
-    if key not in st.session_state or start not in st.session_state:
-        st.session_state[start] = league.recall(UNSAVED_CARD) or []
-    rows = [{**BLANK, **row} for row in st.session_state[start]]
+def _left_unsaved(league: League, key: str) -> Row:
+    """The card as it was left, so that a refresh loses none of it. It stays fixed while the grid is on screen."""
+    if f"{key}.grid" not in st.session_state or f"{key}.left" not in st.session_state:
+        st.session_state[f"{key}.left"] = league.recall(UNSAVED_CARD) or {}
+    left: Row = st.session_state[f"{key}.left"]
+    return left
+
+
+def _grid(league: League, start: Sequence[Row], key: str) -> list[Row]:
+    """The rows down to the last that is filled in."""
+    rows = [{**BLANK, **row} for row in start]
     frame = pd.DataFrame(rows + [dict(BLANK)] * max(1, ROWS_AT_FIRST - len(rows)))
     edited = st.data_editor(
         frame.astype(dict.fromkeys(NUMBERS, "Int64")),
