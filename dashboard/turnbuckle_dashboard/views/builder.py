@@ -153,7 +153,7 @@ def _starting_points(league: League, kept: KeptDraft[Any], persona: Draft[Person
             label_visibility="collapsed",
             key=picker,
             on_change=begin_ready_made,
-            width=420,
+            width=340,
         )
         st.button("Random legal wrestler", icon=":material/casino:", on_click=begin_at_random)
         st.button("Start over", on_click=lambda: begin(Start("", kept.start), keep_own_name=False))

@@ -37,8 +37,7 @@ def level_picks(bench: Bench, before: Sheet) -> None:
 
 
 def _show_steps(bench: Bench, steps: Steps, key: str) -> None:
-    with st.container(key="budgets"):
-        _budget_strip(bench.sheet)
+    _budget_strip(bench.sheet)
     # Only the open step is drawn, which is what keeps an edit quick.
     for tab, step in zip(st.tabs(list(steps), key=key, on_change="rerun"), steps.values(), strict=True):
         if tab.open:

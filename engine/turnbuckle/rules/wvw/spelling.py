@@ -1,6 +1,7 @@
 """Reading a sheet as people type it: "No-Sell" is `no_sell`, and `true` is no number."""
 
 import re
+import unicodedata
 from typing import Annotated
 
 from pydantic import BeforeValidator
@@ -11,7 +12,9 @@ def as_id(typed: object) -> object:
     >>> as_id(" Tag-Team"), as_id("Requires prone")
     ('tag_team', 'requires_prone')
     """
-    return re.sub(r"[\s-]+", "_", typed.strip().lower()) if isinstance(typed, str) else typed
+    if not isinstance(typed, str):
+        return typed
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", typed).strip().lower())
 
 
 def keys_as_ids(typed: object) -> object:

@@ -214,7 +214,7 @@ def test_move_pin_is_plus_four_and_cannot_be_redesigned():
 
 def test_ids_may_be_written_as_words():
     typed = sheet(
-        attitude="Face",
+        attitude="\uff26ace",
         attributes={"Power": 1},
         knowledge={"Tag-Team": 1},
         feats=["No-Sell", {"feat": "Feat of", "attribute": "Flair"}],

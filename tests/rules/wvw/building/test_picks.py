@@ -13,7 +13,7 @@ from turnbuckle.rules.wvw.sheet import Take
         ({}, "ring_sense", "Needs Athleticism 2 or Instinct 2."),
         ({"maneuvers": [move()]}, "finisher", "The first take comes at level 3."),
         ({"level": 3}, "finisher", "Needs more maneuvers on the sheet to choose from."),
-        ({"feats": ["refocus"]}, "refocus", "This sheet is allowed 1 take."),
+        ({"feats": ["refocus"]}, "refocus", "No more than 1 take."),
     ],
 )
 def test_an_unavailable_feat_says_why(fields, feat, why):

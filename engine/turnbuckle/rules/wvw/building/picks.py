@@ -83,7 +83,7 @@ def _limit_reached(sheet: Sheet, options: Options, feat_id: str) -> Problem | No
     for level in range(sheet.level + 1, sheet.level + LEVELS_LOOKED_AHEAD):
         if FEATS[feat_id].most_takes(sheet.but(level=level), options) != most:
             return Problem("sheet.limit", f"The {'next' if most else 'first'} take comes at level {level}.")
-    return Problem("sheet.limit", f"This sheet is allowed {counted(most, 'take')}.")
+    return Problem("sheet.limit", f"No more than {counted(most, 'take')}.")
 
 
 def _feat_problems(sheet: Sheet, options: Options) -> list[Problem]:
