@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 
 import pytest
@@ -64,4 +65,5 @@ def server(chromium, data_dir, tmp_path):
     server.start()
     yield server
     server.stop()
-    assert "Traceback" not in server.log.read_text()
+    log = server.log.read_text("utf-8", "replace")
+    assert not re.search(r"Traceback|Uncaught app|\w(Error|Exception): ", log), log

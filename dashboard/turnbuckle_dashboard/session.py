@@ -22,7 +22,11 @@ def chosen_folder() -> Path | None:
     folder: Path | None = st.session_state.get(_CHOSEN)
     asked = st.query_params.get("league")
     if asked and (folder is None or league_key(folder) != asked):
-        folder = next((known.folder for known in known_leagues() if league_key(known.folder) == asked), folder)
+        named = next((known.folder for known in known_leagues() if league_key(known.folder) == asked), None)
+        if named is None:
+            actions.refuse("That link is to a league that is not on this computer, or has been moved.")
+            del st.query_params["league"]
+        folder = named or folder
     folder = folder or last_opened()
     if folder:
         _choose(folder)

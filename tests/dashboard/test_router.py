@@ -30,7 +30,9 @@ def test_every_page_opens_without_a_refusal(open_page, make):
 
 def test_the_url_names_the_league_and_a_path_there_opens_nothing(open_page):
     first, second = new_league(name="First"), new_league(name="Second")
-    assert shown(open_page(league=str(first.folder)).title) == "Second"
+    app = open_page(league=str(first.folder))
+    assert shown(app.title) == "Second"
+    assert "not on this computer" in shown(app.error)
     assert open_page().query_params["league"] == league_key(second.folder)
     assert shown(open_page(league=league_key(first.folder)).title) == "First"
 

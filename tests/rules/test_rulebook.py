@@ -25,6 +25,10 @@ def test_a_rule_comes_before_its_fine_points():
     assert [(rule.section, rule.house) for rule in WVW.passages("hated")] == [("Flaws", False), ("Fine points", True)]
 
 
+def test_a_rule_keeps_the_steps_listed_under_it():
+    assert WVW.passages("roll.steps")[-1].text.startswith("Fatigue owed for the roll is paid")
+
+
 def test_house_rulings_are_told_from_official_rules():
     house = {name: WVW.find(name).house for name in ("favor.start", "level.cost", "stip.cage")}
     assert house == {"favor.start": False, "level.cost": True, "stip.cage": True}

@@ -35,7 +35,7 @@ def act(action: Callable[[], ResultT], done: str | Callable[[ResultT], str] = ""
     try:
         result = action()
     except TurnbuckleError as refusal:
-        st.session_state[_REFUSAL] = str(refusal)
+        refuse(str(refusal))
         return False
     if guarded:
         last_acted[0] = time.monotonic()
@@ -76,6 +76,10 @@ def submit(action: Callable[[], ResultT], done: str | Callable[[ResultT], str] =
 def flash(text: str) -> None:
     """Say something on the next page drawn."""
     st.session_state.setdefault(_FLASHES, []).append(text)
+
+
+def refuse(text: str) -> None:
+    st.session_state[_REFUSAL] = text
 
 
 def show_flash() -> None:

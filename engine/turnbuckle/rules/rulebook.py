@@ -88,15 +88,19 @@ def read_rulebook(markdown: str) -> Rulebook:
 
 
 def _passages(body: str) -> Iterator[tuple[str, str]]:
+    """The steps listed under a rule's paragraph share its id, unless they have their own."""
+    above = ""
     for block in body.strip().split("\n\n"):
         lines = block.splitlines()
         if block.startswith("|"):
             yield from (_row(lines[0], line) for line in lines[2:])
             continue
-        items = [_LIST_ITEM.sub("", line, count=1) for line in lines] if _LIST_ITEM.match(block) else [" ".join(lines)]
+        is_list = _LIST_ITEM.match(block)
+        items = [_LIST_ITEM.sub("", line, count=1) for line in lines] if is_list else [" ".join(lines)]
         for passage in (part.strip() for item in items for part in _INNER_ID.split(item)):
             named = _LEADING_ID.match(passage)
-            yield (named["id"], _sentence(passage[named.end() :])) if named else ("", passage)
+            yield (named["id"], _sentence(passage[named.end() :])) if named else (above if is_list else "", passage)
+        above = opening["id"] if (opening := _LEADING_ID.match(block)) else ""
 
 
 def _row(header: str, line: str) -> tuple[str, str]:
