@@ -122,16 +122,6 @@ def _drawers(ringside: Ringside) -> None:
     if not view.outcome:
         drawers |= {"Players and dice": seats, "Override": overrides}
     with st.container(horizontal=True, vertical_alignment="center"):
-        if not view.outcome:
-            st.button(
-                "Undo",
-                key=ringside.key("undo"),
-                icon=":material/undo:",
-                on_click=ringside.step,
-                args=(GuidedMatch.undo,),
-                disabled=not view.can_undo,
-                shortcut="U",
-            )
         chosen = st.segmented_control("More", drawers, key="match.drawer", label_visibility="collapsed")
         _links(ringside)
     if chosen in drawers:

@@ -11,8 +11,9 @@ from turnbuckle.office import League
 from turnbuckle.office.events import ensure_event
 from turnbuckle.office.matches import Booking, Matches
 from turnbuckle_dashboard.navigation import page_link, set_opened
-from turnbuckle_dashboard.widgets.actions import act
+from turnbuckle_dashboard.widgets.actions import submit
 from turnbuckle_dashboard.widgets.model_form import model_fields
+from turnbuckle_dashboard.widgets.pickers import by_name, pick_day
 from turnbuckle_dashboard.widgets.ring.seats import DICE_MODES
 from turnbuckle_dashboard.widgets.text import literal, long_date
 
@@ -61,15 +62,12 @@ def booking_form(league: League) -> None:
             set_opened("match", Matches(league).start(booking))
 
         with bell:
-            # Not a callback: a pick made in the same instant as the click must count.
             if st.button("Ring the bell", type="primary", icon=":material/notifications_active:", width="stretch"):
-                act(ring_the_bell)
-                st.rerun()
+                submit(ring_the_bell)
 
 
 def _with_sheets(facts: Facts) -> list[str]:
-    active = (each for each in facts.wrestlers.values() if each.revisions and not each.is_retired(dt.date.today()))
-    return [each.id for each in sorted(active, key=lambda each: each.name.casefold())]
+    return [who for who in by_name(facts) if sheet_of(facts, who) and not facts.wrestlers[who].is_retired()]
 
 
 def _last_seen(facts: Facts, who: str) -> dt.date:
@@ -94,9 +92,8 @@ def _occasion(league: League) -> tuple[Callable[[], str | None], dt.date, str]:
         key="book.event",
     )
     known = league.facts.events.get(chosen or "")
-    date = right.date_input(
-        "Date", known.date if known else today, dt.date(1900, 1, 1), dt.date(2200, 1, 1), disabled=bool(known)
-    )
+    with right:
+        date = known.date if known else pick_day("Date", key="book.date")
     pay_per_view = bool(chosen and not known and st.toggle("It is a pay-per-view"))
     thread = st.text_input("Thread link", placeholder="https://", key="book.thread")
 

@@ -20,14 +20,15 @@ def narration(ringside: Ringside) -> None:
     _words(ringside, number, None, "Commentary")
 
     def link() -> None:
-        ringside.matches.link(ringside.match_id, st.session_state[f"{key}.thread"])
+        thread = st.session_state[f"{key}.thread"]
+        act(lambda: ringside.matches.link(ringside.match_id, thread), "Link saved.", guarded=False)
 
     st.text_input(
         "Thread link",
         view.thread,
         key=f"{key}.thread",
         placeholder="https://",
-        on_change=lambda: act(link, "Link saved.", guarded=False),
+        on_change=link,
     )
 
 
@@ -37,6 +38,7 @@ def _words(ringside: Ringside, number: int, who: str | None, speaker: str) -> No
     written = next((note.text for note in notes if (note.round, note.who) == (number, who)), "")
 
     def save() -> None:
-        ringside.matches.narrate(ringside.match_id, st.session_state[key], number, who)
+        text = st.session_state[key]
+        act(lambda: ringside.matches.narrate(ringside.match_id, text, number, who), "Narration saved.", guarded=False)
 
-    st.text_area(literal(speaker), written, key=key, on_change=lambda: act(save, "Narration saved.", guarded=False))
+    st.text_area(literal(speaker), written, key=key, on_change=save)
