@@ -14,7 +14,7 @@ def league():
 
 
 def save_card(league, open_page, *rows):
-    league.remember(UNSAVED_CARD, {"rows": rows})
+    league.remember(UNSAVED_CARD, {"rows": list(rows)})
     app = open_page("results")
     app.text_input("card#0.event").set_value("Monday Mayhem")
     return app.button("card#0.save").click().run()
