@@ -1,7 +1,6 @@
 """Match: book one, referee it, or read it back."""
 
 from collections.abc import Callable
-from html import escape
 
 import streamlit as st
 
@@ -10,21 +9,25 @@ from turnbuckle.office import League
 from turnbuckle.office.matches import Matches
 from turnbuckle.table.steps import GuidedMatch
 from turnbuckle.table.views import Audience, view_of
-from turnbuckle_dashboard.navigation import href, opened, page_link, set_opened
-from turnbuckle_dashboard.widgets.actions import action_button, refusals_shown, show_flash
+from turnbuckle_dashboard.navigation import opened, page_link, set_opened
+from turnbuckle_dashboard.widgets.actions import refusals_shown, show_flash
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.ring.booking import booking_form
 from turnbuckle_dashboard.widgets.ring.commentary import just_happened, play_by_play, round_name
-from turnbuckle_dashboard.widgets.ring.controls import controls
+from turnbuckle_dashboard.widgets.ring.controls import controls, links, open_drawer
 from turnbuckle_dashboard.widgets.ring.narration import narration
 from turnbuckle_dashboard.widgets.ring.overrides import overrides
 from turnbuckle_dashboard.widgets.ring.ringside import Ringside
-from turnbuckle_dashboard.widgets.ring.scoreboard import scoreboard, verdict
+from turnbuckle_dashboard.widgets.ring.scoreboard import scoreboard, verdict, wear
 from turnbuckle_dashboard.widgets.ring.seats import seats
 from turnbuckle_dashboard.widgets.text import literal, long_date
 
 PUBLIC_REFRESH_SECONDS = 2
 FINISHED_LISTED = 5
+
+Drawers = dict[str, Callable[[Ringside], None]]
+READING: Drawers = {"Chart": wear, "Play-by-play": play_by_play, "Narration": narration}
+REFEREEING: Drawers = {"Players and dice": seats, "Override": overrides}
 
 
 def show(league: League) -> None:
@@ -81,12 +84,14 @@ def _refereeing(matches: Matches, match_id: str, billing: str) -> None:
         ringside = _ringside(matches, match_id, Audience.COMMISSIONER)
         scoreboard(ringside, billing)
         show_flash()
-        left, right = st.columns([3, 2], gap="medium")
-        with right:
-            just_happened(ringside)
-        with left:
-            (_finish if ringside.view.outcome else controls)(ringside)
-        _drawers(ringside)
+        if ringside.view.outcome:
+            _finish(ringside)
+            return
+        # Only the open drawer is drawn, so that the others do not slow a step.
+        drawers = READING | REFEREEING
+        controls(ringside, drawers)
+        if draw := drawers.get(open_drawer()):
+            draw(ringside)
 
 
 @st.fragment(run_every=PUBLIC_REFRESH_SECONDS)
@@ -98,47 +103,23 @@ def _broadcast(matches: Matches, match_id: str, billing: str) -> None:
         verdict(ringside.view)
         if names := " and ".join(map(ringside.name, ringside.view.waiting_on)):
             st.caption(f"Waiting on {literal(names)}.")
-        just_happened(ringside)
+        st.html(just_happened(ringside))
 
 
 def _finish(ringside: Ringside) -> None:
-    verdict(ringside.view)
-    with st.container(horizontal=True, vertical_alignment="center"):
-        if action_button("Next match", lambda: set_opened("match", None), key="match.next", type="primary"):
-            st.rerun()
-        page_link("standings", "See the standings", icon=":material/leaderboard:")
-        with st.popover("Reopen", type="tertiary"):
-            st.write("This voids the result and takes back the last step. The dice from there on are new.")
-            st.button("Reopen the match", on_click=ringside.step, args=(GuidedMatch.reopen, "The result is void."))
-
-
-def _drawers(ringside: Ringside) -> None:
-    """Only the open one is drawn, so that none of them slows a step."""
-    view = ringside.view
-    drawers: dict[str, Callable[[Ringside], None]] = {"Play-by-play": play_by_play}
-    if gauge := next((corner.charted for corner in view.corners if corner.charted), None):
-        drawers["Chart"] = lambda ringside: _chart(ringside, gauge.label)
-    drawers["Narration"] = narration
-    if not view.outcome:
-        drawers |= {"Players and dice": seats, "Override": overrides}
-    with st.container(horizontal=True, vertical_alignment="center"):
-        chosen = st.segmented_control("More", drawers, key="match.drawer", label_visibility="collapsed")
-        _links(ringside)
-    if chosen in drawers:
-        drawers[chosen](ringside)
-
-
-def _links(ringside: Ringside) -> None:
-    links = {"Public view": href("match", match=ringside.match_id, view=Audience.PUBLIC.value)}
-    if ringside.view.thread:
-        links["Thread"] = ringside.view.thread
-    anchors = (f'<a href="{escape(address)}" target="_blank">{name}</a>' for name, address in links.items())
-    st.html(f'<div class="tb-links">{" ".join(anchors)}</div>', width="content")
-
-
-def _chart(ringside: Ringside, label: str) -> None:
-    # pandas and Plotly take a second to import, and most steps need neither.
-    from turnbuckle.charts.wear import wear_chart, wear_frame
-    from turnbuckle_dashboard.widgets.chart import chart
-
-    chart(wear_chart(wear_frame(ringside.view), label), key="match.chart")
+    left, right = st.columns([3, 2], gap="medium")
+    right.html(just_happened(ringside))
+    with left:
+        verdict(ringside.view)
+        with st.container(horizontal=True, vertical_alignment="center"):
+            if st.button("Next match", type="primary"):
+                set_opened("match", None)
+                st.rerun()
+            page_link("standings", "See the standings", icon=":material/leaderboard:")
+            with st.popover("Reopen", type="tertiary"):
+                st.write("This voids the result and takes back the last step. The dice from there on are new.")
+                st.button("Reopen the match", on_click=ringside.step, args=(GuidedMatch.reopen, "The result is void."))
+            st.html(links(ringside), width="content")
+    for tab, draw in zip(st.tabs(list(READING)), READING.values(), strict=True):
+        with tab:
+            draw(ringside)

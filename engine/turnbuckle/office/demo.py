@@ -54,11 +54,11 @@ def fill_with_demo(league: League, today: dt.date | None = None) -> None:
             draft.put(event)
             for place in range(1, season.matches_per_card + 1):
                 record = _play(draft, season, event, place, next(pairs))
-                files.create(record.id, record.model_dump(mode="json"))
+                files.create(record.id, record.document())
             if event.pay_per_view and draft.rules.has_favor:
                 draft.put(FavorReset.of(id=f"reset-{event.id}", date=event.date))
         record = _play(draft, season, draft.put(tonight), 1, next(pairs), until_round=OPEN_MATCH_ROUND)
-        files.create(record.id, record.model_dump(mode="json"))
+        files.create(record.id, record.document())
 
 
 def _sign(draft: Draft, season: Season) -> list[str]:

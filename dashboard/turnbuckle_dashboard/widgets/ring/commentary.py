@@ -16,9 +16,10 @@ def round_name(number: int) -> str:
     return f"Round {number}" if number else "The bell"
 
 
-def just_happened(ringside: Ringside) -> None:
+def just_happened(ringside: Ringside) -> str:
+    """As HTML."""
     latest = _rounds(ringside, ringside.view.latest) or "<p>Nothing has happened yet.</p>"
-    st.html(f'<div class="tb-story tb-latest" role="log" aria-label="What just happened"><div>{latest}</div></div>')
+    return f'<div class="tb-story tb-latest" role="log" aria-label="What just happened"><div>{latest}</div></div>'
 
 
 def play_by_play(ringside: Ringside) -> None:

@@ -1,19 +1,25 @@
-// Shows the form that Python drew, and sends back its fields.
+// Shows the parts that Python drew, and sends back the form's fields.
 
 // The second click of a double click may land on the next step's button.
 const DOUBLE_CLICK_MS = 400;
 let lastSent = -Infinity;
 
 export default function ({ data, parentElement, setTriggerValue }) {
-  const root = parentElement.querySelector(".tb-controls");
-  // A refused answer leaves the form as it was, picks and all.
-  if (root.drawn !== data) {
-    const hadFocus = root.contains(document.activeElement);
-    root.innerHTML = root.drawn = data;
-    const first = root.querySelector('input:not([type="hidden"])') ?? root.querySelector(".tb-primary");
-    if (hadFocus) first?.focus({ preventScroll: true });
+  const root = parentElement.querySelector(".tb-console");
+  for (const [name, html] of Object.entries(data)) {
+    const part = root.querySelector(`.tb-${name}`);
+    // A refused answer leaves the form as it was, picks and all.
+    if (part.drawn === html) continue;
+    const hadFocus = part.contains(document.activeElement);
+    part.innerHTML = part.drawn = html;
+    const next = ['input:not([type="hidden"])', '.tb-primary, [aria-pressed="true"]', "button"];
+    if (hadFocus) next.map((each) => part.querySelector(each)).find(Boolean)?.focus({ preventScroll: true });
   }
   const form = root.querySelector("form");
+
+  for (const tab of root.querySelectorAll(".tb-drawers button")) {
+    tab.onclick = () => setTriggerValue("sent", { drawer: tab.value });
+  }
 
   form.onsubmit = (event) => {
     event.preventDefault();
@@ -21,6 +27,11 @@ export default function ({ data, parentElement, setTriggerValue }) {
     lastSent = performance.now();
     setTriggerValue("sent", Object.fromEntries(new FormData(form, event.submitter)));
   };
+
+  // Hundreds of options are slow to lay out, and most rounds need none of them.
+  for (const list of form.querySelectorAll("select")) {
+    list.onfocus = list.onpointerdown = () => list.append(list.nextElementSibling.content);
+  }
 
   // An entrant's buttons and list are one pick.
   form.onchange = ({ target }) => {

@@ -3,8 +3,9 @@
 It is one small component because Streamlit's own widgets, two dozen to a round, took several times as long to paint.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
+from html import escape
 from pathlib import Path
 
 import streamlit as st
@@ -12,25 +13,57 @@ import streamlit as st
 from turnbuckle.errors import BadInput
 from turnbuckle.table.dice import read_faces
 from turnbuckle.table.steps import GuidedMatch
+from turnbuckle.table.views import Audience
+from turnbuckle_dashboard.navigation import href
+from turnbuckle_dashboard.widgets.ring.commentary import just_happened
 from turnbuckle_dashboard.widgets.ring.question_form import ORDER_BUTTONS, question_form
 from turnbuckle_dashboard.widgets.ring.ringside import Ringside
 
 Fields = Mapping[str, str]
 
 
-def controls(ringside: Ringside) -> None:
+LAYOUT = (
+    '<div class="tb-console"><div class="tb-controls"></div><div class="tb-commentary"></div>'
+    '<nav class="tb-drawers"></nav></div>'
+)
+
+
+def controls(ringside: Ringside, drawers: Iterable[str]) -> None:
+    """The question, what just happened, and a button for each drawer. The open drawer is kept in the address."""
     key = f"controls-{ringside.match_id}"
 
     def sent() -> None:
         fields = st.session_state[key].get("sent") or {}
+        if "drawer" in fields:
+            st.query_params["drawer"] = fields["drawer"]
         # An earlier revision is this tab's own late click. The form keeps a second one back, so no guard is needed.
         if fields.get("revision") == str(ringside.view.revision):
             ringside.step(lambda match: _apply(ringside, fields, match), guarded=False)
 
-    mount = st.components.v2.component(
-        "match_controls", html='<div class="tb-controls"></div>', js=_script(), isolate_styles=False
-    )
-    mount(key=key, data=question_form(ringside), on_sent_change=sent)
+    mount = st.components.v2.component("match_controls", html=LAYOUT, js=_script(), isolate_styles=False)
+    parts = {
+        "controls": question_form(ringside),
+        "commentary": just_happened(ringside),
+        "drawers": "".join(map(_drawer_button, drawers)) + links(ringside),
+    }
+    mount(key=key, data=parts, on_sent_change=sent)
+
+
+def open_drawer() -> str:
+    return st.query_params.get("drawer", "")
+
+
+def links(ringside: Ringside) -> str:
+    addresses = {"Public view": href("match", match=ringside.match_id, view=Audience.PUBLIC.value)}
+    if ringside.view.thread:
+        addresses["Thread"] = ringside.view.thread
+    anchors = (f'<a href="{escape(address)}" target="_blank">{name}</a>' for name, address in addresses.items())
+    return f'<div class="tb-links">{" ".join(anchors)}</div>'
+
+
+def _drawer_button(name: str) -> str:
+    is_open = name == open_drawer()
+    return f'<button value="{"" if is_open else name}" aria-pressed="{str(is_open).lower()}">{name}</button>'
 
 
 @cache

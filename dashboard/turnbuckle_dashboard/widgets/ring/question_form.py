@@ -95,7 +95,7 @@ def _list(corner: Corner, offers: list[Offer], blank: str) -> str:
     )
     return (
         f'<select name="listed/{escape(corner.id)}" aria-label="More choices for {escape(corner.name)}">'
-        f'<option value="">{blank}</option>{options}</select>'
+        f'<option value="">{blank}</option></select><template>{options}</template>'
     )
 
 
@@ -105,7 +105,8 @@ def _barred(question: ChoiceQuestion) -> str:
     ]
     if not missing:
         return ""
-    return f'<details><summary tabindex="-1">{len(missing)} not legal just now</summary><ul>{"".join(missing)}</ul></details>'
+    summary = f'<summary tabindex="-1">{len(missing)} not legal just now</summary>'
+    return f"<details>{summary}<ul>{''.join(missing)}</ul></details>"
 
 
 def _choice(ringside: Ringside, question: ChoiceQuestion) -> tuple[str, str]:

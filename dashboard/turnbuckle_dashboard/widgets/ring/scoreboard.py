@@ -1,4 +1,4 @@
-"""Every corner's gauges, and the round."""
+"""Every corner's gauges: now, round by round, and at the finish."""
 
 from html import escape
 
@@ -39,7 +39,7 @@ def _referee(corner: Corner) -> str:
 def _clock(view: MatchView) -> str:
     if view.round == 0:
         return '<div class="tb-clock"><small>Before the</small> <b>Bell</b></div>'
-    return f'<div class="tb-clock"><small>{"Ended in" if view.outcome else "Round"}</small> <b>{view.round}</b></div>'
+    return f'<div class="tb-clock"><small>{"Last round" if view.outcome else "Round"}</small> <b>{view.round}</b></div>'
 
 
 def _corner(ringside: Ringside, corner: Corner) -> str:
@@ -96,3 +96,15 @@ def verdict(view: MatchView) -> None:
         for change in outcome.favor
     )
     st.html(f'<div class="tb-verdict"><strong>{escape(headline)}</strong> <p>{how}</p><ul>{favor}</ul></div>')
+
+
+def wear(ringside: Ringside) -> None:
+    """The charted gauge, round by round."""
+    # pandas and Plotly take a second to import, and most steps need neither.
+    from turnbuckle.charts.wear import wear_chart, wear_frame
+    from turnbuckle_dashboard.widgets.chart import chart
+
+    if gauge := next((corner.charted for corner in ringside.view.corners if corner.charted), None):
+        chart(wear_chart(wear_frame(ringside.view), gauge.label), key="match.chart")
+    else:
+        st.caption("This game has nothing to chart.")

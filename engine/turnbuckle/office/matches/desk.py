@@ -41,10 +41,12 @@ class Matches:
     def __init__(self, league: League) -> None:
         self._league = league
         self._files = league.match_files
+        # The last match saved from here, which is nearly always the next one looked at.
+        self._written: dict[str, tuple[Stamp | None, MatchRecord]] = {}
 
     def start(self, booking: Booking) -> str:
         record = at_the_bell(self._league.facts, booking)
-        self._files.create(record.id, record.model_dump(mode="json"))
+        self._files.create(record.id, record.document())
         self.post(record.id)
         return record.id
 
@@ -53,7 +55,9 @@ class Matches:
 
     def record(self, match_id: str) -> MatchRecord:
         """The whole file, with its secrets. An open match is first brought under today's rules."""
-        record = _read(self._files, match_id)
+        stamp, record = self._written.get(match_id, (None, None))
+        if record is None or stamp != self._files.stamp(match_id):
+            record = _read(self._files, match_id)
         return self._change(match_id, GuidedMatch.resume) if record.under_older_rules else record
 
     def view(self, match_id: str, viewer: Viewer = Audience.COMMISSIONER) -> MatchView:
@@ -148,9 +152,11 @@ class Matches:
             record = _parsed(self._files, match_id, document)
             edit(record)
             edited.append(record)
-            return record.model_dump(mode="json")
+            return record.document()
 
-        self._files.update(match_id, rewrite)
+        with locked(self._league.folder):
+            self._files.update(match_id, rewrite)
+            self._written = {match_id: (self._files.stamp(match_id), edited[0])}
         return edited[0]
 
     def _post(self, record: MatchRecord) -> None:

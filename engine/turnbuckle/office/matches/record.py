@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict
 
 from turnbuckle.league import Event, Facts, Result
 from turnbuckle.rules import rule_set
+from turnbuckle.store.files import Document
 from turnbuckle.table.saved import SavedMatch
 from turnbuckle.table.steps import Clock, GuidedMatch, utc_now
 
@@ -39,6 +40,9 @@ class MatchRecord(BaseModel):
     def under_older_rules(self) -> bool:
         setup = self.match.setup
         return self.match.outcome is None and setup.rules_version != rule_set(setup.rules).version
+
+    def document(self) -> Document:
+        return self.model_dump(mode="json")
 
     def guided(self, clock: Clock = utc_now) -> GuidedMatch:
         """The match under today's rules."""

@@ -1,0 +1,178 @@
+import html
+import json
+import re
+
+import pytest
+from streamlit.components.v2.bidi_component.main import _make_trigger_id
+
+from tests.pages import shown
+from turnbuckle.league import history
+from turnbuckle.office import new_league
+from turnbuckle.office.matches import Booking, Matches
+from turnbuckle.office.roster import add_wrestler
+from turnbuckle.table.inputs import Throw
+from turnbuckle.table.steps import GuidedMatch
+
+AWKWARD = "**Big** <b>$how$</b>"
+AVAS_PICK = {"pick/ava": "Forearm"}
+PICKS = {**AVAS_PICK, "pick/bea": "Forearm"}
+FOREARM = {"name": "Forearm", "type": "brawling", "damage": "1d4"}
+
+
+@pytest.fixture
+def league():
+    league = new_league(name="Test")
+    add_wrestler(league, sheet={"name": "Ava", "maneuvers": [FOREARM], "flaws": ["cocky"]}, id="ava")
+    add_wrestler(league, sheet={"name": AWKWARD, "maneuvers": [FOREARM]}, id="bea")
+    return league
+
+
+@pytest.fixture
+def ringside(league, open_page):
+    def opened(**details):
+        match_id = Matches(league).start(Booking((("ava",), ("bea",)), **details))
+        return open_page("match", match=match_id), lambda: Matches(league).record(match_id).match
+
+    return opened
+
+
+def one(widgets, start):
+    (found,) = [widget for widget in widgets if (widget.key or "").startswith(start)]
+    return found
+
+
+def press(app, label):
+    next(button for button in app.button if button.label.startswith(label)).click().run()
+    assert not app.exception, app.exception
+    return app
+
+
+def console(app):
+    """The HTML of the match's own component."""
+    (component,) = app.get("bidi_component")
+    return "".join(json.loads(component.proto.json).values())
+
+
+def read(app):
+    return shown(app) + html.unescape(re.sub("<[^>]+>", "", console(app)))
+
+
+def send(app, **fields):
+    """What the browser does when the form is submitted. AppTest has no way of its own to work a component."""
+    (component,) = app.get("bidi_component")
+    revision = re.search(r'name="revision" value="(\d+)"', console(app))[1]
+    assert all(f'name="{name}"' in console(app) for name in fields)
+    states = app._tree.get_widget_states()
+    event = {"event": "sent", "value": {"revision": revision, **fields}}
+    states.widgets.add(id=_make_trigger_id(component.proto.id, "events"), json_trigger_value=json.dumps([event]))
+    app._run(states)
+    assert not app.exception, app.exception
+    return app
+
+
+def drawer(app, name):
+    app.query_params["drawer"] = name
+    assert not app.run().exception, app.exception
+    return app
+
+
+def test_with_nobody_to_book_it_points_to_the_builder(open_page):
+    new_league(name="Empty")
+    assert "needs two wrestlers with sheets" in shown(open_page("match"))
+
+
+def test_one_click_starts_a_match_and_names_show_as_typed(league, open_page):
+    app = press(open_page("match"), "Ring the bell")
+    assert [match.round for match in Matches(league).open()] == [1]
+    assert "Round 1" in shown(app)
+    assert AWKWARD in shown(app)
+    assert not any("<b>$how$" in each.proto.body for each in app.get("html"))
+    assert "<b>$how$" not in console(app)
+    assert "Ring the bell" in shown(press(app, "Other matches"))
+
+
+def test_a_round_is_two_picks_and_one_click_with_typed_d20s(ringside):
+    app, saved = ringside(dice="beside_picks")
+    send(app, **PICKS, **{"die/ava": "15", "die/bea": "7"})
+    assert saved().round == 2
+    assert [each.faces for each in saved().inputs if isinstance(each, Throw) and each.typed] == [(15,), (7,)]
+    assert "= d20 15" in read(app)
+    assert "round.roll" in read(app)
+
+
+def test_a_bad_die_is_refused_and_the_form_is_left_as_it_was(ringside):
+    app, saved = ringside(dice="beside_picks")
+    before = console(app)
+    send(app, **PICKS, **{"die/ava": "25"})
+    assert "Ava's d20: a d20 shows 1 to 20, not 25" in shown(app)
+    assert (saved().round, console(app)) == (1, before)
+
+
+def test_every_die_can_be_typed_or_left_to_the_app(ringside):
+    app, saved = ringside(dice="typed")
+    assert "or let the app roll" in shown(send(app))
+    send(app, action="roll", **{"die/ava": "12"})
+    assert [each.typed for each in saved().inputs if isinstance(each, Throw)] == [True, False]
+
+
+def test_one_pick_is_sealed_and_no_pick_is_refused(ringside):
+    app, saved = ringside()
+    assert "Pick for Ava and" in shown(send(app))
+    assert "has declared" in read(send(app, **AVAS_PICK))
+    assert saved().waiting.on == ("bea",)
+
+
+def test_a_second_tab_is_told_that_the_match_moved_on(ringside, open_page):
+    first, saved = ringside()
+    second = open_page("match")
+    send(first, **PICKS)
+    after = saved()
+    assert "already moved on" in shown(send(second, **PICKS))
+    assert saved() == after
+
+
+def test_undo_is_noted(ringside):
+    app, saved = ringside()
+    send(app, **PICKS)
+    assert "takes back the last step" in read(send(app, action="undo"))
+    assert saved().round == 1
+
+
+def test_the_app_can_take_a_side(ringside):
+    app, saved = ringside()
+    drawer(app, "Players and dice").toggle[1].set_value(True).run()
+    send(app, **AVAS_PICK)
+    assert saved().round == 2
+
+
+def test_an_override_needs_its_reason_and_a_finish_can_be_reopened(league, ringside):
+    app, saved = ringside()
+    drawer(app, "Override")
+    next(box for box in app.selectbox if box.key.endswith(".finish")).set_value("forfeit")
+    next(box for box in app.selectbox if box.key.endswith(".winner")).set_value(0)
+    assert "reason: say why" in shown(press(app, "End it"))
+    one(app.text_input, "end-").set_value("no reply for a week")
+    assert "Ava wins" in shown(press(app, "End it"))
+    assert len(history(league.facts)) == 1
+    press(app, "Reopen the match")
+    assert (history(league.facts), saved().outcome) == ((), None)
+
+
+def test_a_finished_match_has_its_story_chart_and_narration(league, ringside, open_page):
+    ringside()
+    matches = Matches(league)
+    (match,) = matches.open()
+    matches.step(match.id, matches.view(match.id).revision, GuidedMatch.play_out)
+    app = open_page("match")
+    app.text_area[0].set_value("<i>Ava</i> stands tall").run()
+    assert "<i>Ava</i> stands tall" in shown(app)
+    assert "Fatigue" in app.get("plotly_chart")[0].proto.spec
+
+
+def test_the_public_view_has_no_controls_and_no_secrets(ringside, open_page):
+    app, saved = ringside()
+    send(app, **AVAS_PICK)
+    public = open_page("match", view="public")
+    assert f"Waiting on {AWKWARD}" in shown(public)
+    assert not public.main.button and not public.get("bidi_component")
+    assert not any(secret in shown(public) for secret in ("Forearm", "Cocky", saved().seed))
