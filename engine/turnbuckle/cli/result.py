@@ -32,7 +32,7 @@ def add(
         [office.facts.named(name, flag).id for name in names]
         for flag, names in (("--winner", winner), ("--loser", loser))
     ]
-    with office.change(f"Recorded {' & '.join(winner)} against {' & '.join(loser)}"):
+    with office.change("Recorded " + " against ".join(" & ".join(map(office.facts.name, side)) for side in sides)):
         event_id = None if event is None else ensure_event(office, event, when).id
         result = record_result(office, when, sides, how, event=event_id)
     report(as_json, {"id": result.id}, f"Recorded {headline(office.facts, result)} on {when}. Its id is {result.id}")
