@@ -13,8 +13,10 @@ def taken_for(take: Take) -> str:
 
 
 def take_title(take: Take) -> str:
-    name = FEATS[take.feat].name
-    return f"{name}: {taken_for(take)}" if FEATS[take.feat].taken_for else name
+    feat = FEATS[take.feat]
+    name = feat.name_for(take)
+    # A name such as "Feat of Cunning" already says what it was taken for.
+    return f"{name}: {taken_for(take)}" if feat.taken_for and name == feat.name else name
 
 
 def switched_off(sheet: Sheet, take: Take) -> bool:

@@ -3,11 +3,12 @@
 from difflib import get_close_matches
 from typing import Annotated, Literal, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from turnbuckle.rules.wvw.feats import FEATS
+from turnbuckle.rules.wvw.flaws import FLAWS
 from turnbuckle.rules.wvw.maneuver import Maneuver, Name
-from turnbuckle.rules.wvw.spelling import AS_ID, KEYS_AS_IDS, Whole
+from turnbuckle.rules.wvw.spelling import AS_ID, KEYS_AS_IDS, Whole, as_id
 from turnbuckle.rules.wvw.vocabulary import Attitude, Attribute, Knowledge, MoveType, Skill
 
 # Far beyond any real sheet: these only keep out typing slips.
@@ -95,6 +96,11 @@ class Sheet(BaseModel):
     flaws: tuple[Name, ...] = ()
     flaw_for_attribute: bool = False
     maneuvers: tuple[Maneuver, ...] = ()
+
+    @field_validator("flaws")
+    @classmethod
+    def _rulebook_flaws_by_id(cls, flaws: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(str(as_id(flaw)) if as_id(flaw) in FLAWS else flaw for flaw in flaws)
 
     def but(self, **changes: object) -> "Sheet":
         """A copy with some fields changed. They are trusted to be of the right type."""

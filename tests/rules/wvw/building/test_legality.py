@@ -216,11 +216,13 @@ def test_ids_may_be_written_as_words():
     typed = sheet(
         attitude="\uff26ace",
         attributes={"Power": 1},
+        flaws=["Glass Jaw", "Stage Fright"],
         knowledge={"Tag-Team": 1},
         feats=["No-Sell", {"feat": "Feat of", "attribute": "Flair"}],
         maneuvers=[move(type=" Power", damage="D6", modifiers=["Requires Prone"])],
     )
     assert (typed.attitude, typed.attributes.power, typed.knowledge) == ("face", 1, {"tag_team": 1})
+    assert typed.flaws == ("glass_jaw", "Stage Fright")
     assert [take.feat for take in typed.feats] == ["no_sell", "feat_of"]
     assert typed.maneuvers == (Maneuver(**move(damage="1d6", modifiers=["requires_prone"])),)
 
