@@ -19,12 +19,7 @@ def build_app(arguments: Sequence[str]) -> typer.Typer:
     app = group("Referee and record keeper for wrestling role-play leagues. With no command, opens the dashboard.")
     app.callback(invoke_without_command=True)(_open_dashboard)
     for name in [name for name in COMMANDS if name in arguments] or COMMANDS:
-        try:
-            module = import_module(f"{__package__}.{name}")
-        except ModuleNotFoundError as error:
-            if error.name != f"{__package__}.{name}":
-                raise
-            continue
+        module = import_module(f"{__package__}.{name}")
         if hasattr(module, "app"):
             app.add_typer(module.app, name=name)
         else:

@@ -62,6 +62,8 @@ class RuleSet(ABC, Generic[SheetT, OptionsT]):
     # Each field's title and description are what the options form and the booking form show.
     options_model: type[OptionsT]
     terms_model: type[BaseModel] = NoTerms
+    # The terms of something rolled outside the ring, in a game that has such things.
+    segment_model: type[BaseModel] | None = None
 
     def read_sheet(self, data: object, where: str = "") -> SheetT:
         """A sheet from outside data. One that names another rule set is refused."""

@@ -48,6 +48,10 @@ class Setup(BaseModel):
     # The league's options and this match's terms, each in the rule set's own model.
     options: dict[str, Any] = {}
     terms: dict[str, Any] = {}
+    # A segment happens outside the ring, and its terms are the rule set's `segment_model`.
+    kind: Literal["match", "segment"] = "match"
+    # Moves that the league has added to the game's own list.
+    moves: tuple[dict[str, Any], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -51,8 +51,10 @@ class Choice:
     describe: Callable[[], Prompt]
     # False for a reaction that is legal but could change nothing: nobody is asked it.
     matters: bool = True
-    # The roll that it concerns, as (kind of dice, which of its owner's rolls of that kind this round).
-    about: tuple[str, int] | None = None
+    # True where the answer is nearly always the advice: it is taken unasked, unless a standing order says otherwise.
+    routine: bool = False
+    # The kind of dice that it concerns, if any.
+    about: str = ""
 
     @property
     def is_reaction(self) -> bool:

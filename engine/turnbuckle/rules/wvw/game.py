@@ -1,11 +1,34 @@
 """WVW as a league sees it."""
 
-from turnbuckle.rules.ruleset import Ring, RuleSet, SheetReport, Verdict
+from collections.abc import Sequence
+from typing import Any
+
+from turnbuckle.rules.ruleset import Past, RuleSet, SheetReport, Verdict
+from turnbuckle.rules.wvw import building
+from turnbuckle.rules.wvw.feats import feats_at_work
+from turnbuckle.rules.wvw.flaws import FLAWS
+from turnbuckle.rules.wvw.match import standing
+from turnbuckle.rules.wvw.match.ring import WVWRing
 from turnbuckle.rules.wvw.options import Options
+from turnbuckle.rules.wvw.profile import FAVOR_CAP, Profile
 from turnbuckle.rules.wvw.sheet import Sheet
+from turnbuckle.rules.wvw.terms import Segment, Terms
 from turnbuckle.table import Setup
 
 HALF_CREDITS: dict[Verdict, int] = {"win": 2, "loss": 1, "draw": 0, "no_contest": 0}
+EVERYONES_REACTIONS = {
+    "hook": "Hook the leg or bridge",
+    "pull_tights": "Pull the tights",
+    "use_ropes": "Use the ropes",
+    "reversal": "Reverse a pin",
+    "bid": "Bid Favor",
+    "comeback_break": "Break a pin in a comeback",
+    "ringside": "Get involved from outside the ring",
+    "aid": "Give aid that was held back",
+    "gift": "Give Favor away",
+    "entrance": "Try for an entrance",
+    "scouting": "Scout an opponent",
+}
 
 
 class WVW(RuleSet[Sheet, Options]):
@@ -16,15 +39,25 @@ class WVW(RuleSet[Sheet, Options]):
     has_levels = True
     sheet_model = Sheet
     options_model = Options
+    terms_model = Terms
+    segment_model = Segment
 
     def check(self, sheet: Sheet, options: Options) -> SheetReport:
-        return SheetReport()
+        return building.check(sheet, options)
 
     def ready_made(self) -> list[Sheet]:
-        return []
+        return building.ready_made()
 
-    def ring(self, setup: Setup) -> Ring:
-        raise NotImplementedError
+    def ring(self, setup: Setup) -> WVWRing:
+        return WVWRing(setup, building.move_list)
+
+    def reactions(self, sheet: Sheet) -> dict[str, str]:
+        feats = {feat.id: feat.name for feat in feats_at_work(sheet) if feat.is_a_choice}
+        flaws = {id: f"Invoke {flaw.name}" for id, flaw in FLAWS.items()}
+        return {**feats, **EVERYONES_REACTIONS, **flaws}
+
+    def carry(self, past: Sequence[Past], options: Options, *, fatigue: bool = False) -> dict[str, Any]:
+        return standing.carry(past, options, fatigue=fatigue)
 
     def level(self, sheet: Sheet) -> int:
         return sheet.level
@@ -40,4 +73,4 @@ class WVW(RuleSet[Sheet, Options]):
         return 4 if level == 2 else 2
 
     def favor_cap(self, sheet: Sheet | None) -> int:
-        return 4
+        return Profile(sheet, Options()).favor_cap if sheet else FAVOR_CAP

@@ -1,5 +1,7 @@
 """The 28 Feats. Each is one class, which says who may take it and what it does."""
 
-from turnbuckle.rules.wvw.feats.feat import FEATS, Feat
+# Importing a module is what enters its Feats in FEATS.
+from turnbuckle.rules.wvw.feats import blows, builds, maneuvers, rallies, ringside, rolls  # noqa: F401
+from turnbuckle.rules.wvw.feats.feat import FEATS, Feat, feats_at_work
 
-__all__ = ["FEATS", "Feat"]
+__all__ = ["FEATS", "Feat", "feats_at_work"]

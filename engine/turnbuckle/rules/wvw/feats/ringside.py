@@ -1,0 +1,98 @@
+"""Feats that are used on other people's rolls and falls."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar
+
+from turnbuckle.rules.wvw.feats.feat import Feat
+from turnbuckle.rules.wvw.match import favor, referee
+from turnbuckle.rules.wvw.match.d20 import AUTOMATIC, skill_roll, throw
+
+if TYPE_CHECKING:
+    from turnbuckle.rules.wvw.match.d20 import Roll
+    from turnbuckle.rules.wvw.match.falls import Cover
+    from turnbuckle.rules.wvw.match.wrestler import Wrestler
+    from turnbuckle.rules.wvw.sheet import Sheet, Take
+
+
+class DesperateSave(Feat):
+    id = "desperate_save"
+    name = "Desperate Save"
+    summary = "Once per card, 1 Favor: free someone else from a pin or submission. Their side gets a warning."
+    a_use_per_take = True
+    is_a_choice = True
+
+    def charged_to_card(self, spent: int) -> int:
+        return spent
+
+    def anothers_last_count(self, owner: Wrestler, cover: Cover) -> bool:
+        if not owner.favor or cover.last_count_was_automatic:
+            return False
+        saved = cover.defender
+        if not self.offer(
+            owner,
+            lambda: f"1 Favor frees {saved.name} from the {cover.name}",
+            helps=owner.side == saved.side or owner.match.scoring.ends_on_a_fall,
+            matters=owner.side != cover.attacker.side,
+        ):
+            return False
+        favor.spend(owner, self.name, self.id)
+        if not favor.outbids(owner, cover.attacker, self.name):
+            return False
+        referee.warn_if_seen(saved, "outside help")
+        return True
+
+
+class MasterOfDiversion(Feat):
+    id = "master_of_diversion"
+    name = "Master of Diversion"
+    summary = "A use per take, 1 Favor: distract anyone with no roll. Only an automatic success saves them."
+    needs_manager = True
+    needs_scores: ClassVar = {"flair": 2, "instinct": 2}
+    limit = "any"
+    a_use_per_take = True
+    is_a_choice = True
+
+    @classmethod
+    def other_needs(cls, sheet: Sheet, take: Take) -> list[tuple[bool, str]]:
+        return [(sheet.skills.get("deception", 0) >= 5, "5 ranks in Deception")]
+
+    def distracting(self, owner: Wrestler, target: Wrestler) -> bool | None:
+        if not owner.favor or not self.offer(
+            owner, lambda: f"for 1 Favor, only an automatic success saves {target.name}", helps=True
+        ):
+            return None
+        favor.spend(owner, self.name, self.id)
+        if not favor.outbids(owner, target, self.name):
+            return False
+        notice = skill_roll(target, "perception", "instinct", "perception", self.id)
+        notice.beats = "only an automatic success will do"
+        throw(notice)
+        return notice.grade < AUTOMATIC
+
+
+class MasterOfFortune(Feat):
+    id = "master_of_fortune"
+    name = "Master of Fortune"
+    summary = (
+        "A use per take, even after the die is seen: widen anyone's automatic success or failure by 1 for a round."
+    )
+    needs_manager = True
+    limit = "any"
+    a_use_per_take = True
+    is_a_choice = True
+
+    def die_thrown(self, roll: Roll) -> None:
+        self.anothers_die_thrown(roll.who, roll)
+
+    def anothers_die_thrown(self, owner: Wrestler, roll: Roll) -> None:
+        # Waiting to see the die is never worse, so it is offered only for one that is just out of range.
+        who = roll.who
+        if who.side == owner.side and roll.die == who.automatic_from - 1:
+            becomes = f"{who.name}'s {roll.die} becomes an automatic success"
+            if self.offer(owner, lambda: becomes, helps=not roll.is_enough()):
+                who.lucky += 1
+        elif who.side != owner.side and roll.die == who.jinxed + 2:
+            becomes = f"{who.name}'s {roll.die} becomes an automatic failure"
+            if self.offer(owner, lambda: becomes, helps=roll.is_enough()):
+                who.jinxed += 1

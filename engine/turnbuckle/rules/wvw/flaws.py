@@ -1,0 +1,250 @@
+"""The 11 Flaws. Each is one class, and strikes when an opponent who knows of it says so."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from turnbuckle.rules.wvw.match import asking, favor, menu
+from turnbuckle.rules.wvw.match.blow import BIG_BLOW
+from turnbuckle.rules.wvw.match.d20 import CRITICAL_FAILURE, GRADES, ORDINARY
+from turnbuckle.rules.wvw.traits import Trait
+from turnbuckle.rules.wvw.vocabulary import ATTRIBUTES, KEY_ATTRIBUTE, MOVE_TYPES, in_words
+
+if TYPE_CHECKING:
+    from turnbuckle.rules.wvw.match.blow import Blow
+    from turnbuckle.rules.wvw.match.d20 import Roll
+    from turnbuckle.rules.wvw.match.falls import Cover
+    from turnbuckle.rules.wvw.match.wrestler import Wrestler
+    from turnbuckle.rules.wvw.options import Options
+    from turnbuckle.rules.wvw.sheet import Sheet
+
+
+FLAWS: dict[str, type[Flaw]] = {}
+
+
+class Flaw(Trait):
+    def __init_subclass__(cls) -> None:
+        if hasattr(cls, "id"):
+            FLAWS[cls.id] = cls
+
+    def __init__(self, takes: int, options: Options) -> None:
+        self.takes = takes
+        self.per_card = options.flaw_uses == "card"
+
+    def uses(self) -> dict[str, int]:
+        return {self.id: self.takes}
+
+    def charged_to_card(self, spent: int) -> int:
+        return spent if self.per_card else 0
+
+    def invokers(self, owner: Wrestler) -> list[Wrestler]:
+        """flaw.invoke: those who may make it strike now, in the order of their call."""
+        return owner.match.who_knows(owner) if owner.known_to and owner.uses[self.id] else []
+
+    def invoked(
+        self, owner: Wrestler, change: Callable[[], str], *, helps: bool, matters: bool = True, about: str = ""
+    ) -> bool:
+        for invoker in self.invokers(owner):
+            title = f"{owner.name}'s {self.name}"
+            if asking.react(invoker, self.id, title, change, helps, matters=matters, about=about, secret=True):
+                self.strike(owner, invoker, change)
+                return True
+        return False
+
+    def strike(self, owner: Wrestler, invoker: Wrestler, change: Callable[[], str]) -> None:
+        owner.uses[self.id] -= 1
+        invoker.announce(
+            f"plays on {owner.name}'s Flaw, {self.name}", change, self.id if self.id in FLAWS else "flaw.invoke"
+        )
+
+    def spoils(self, roll: Roll, total: int, grade: int, becomes: str) -> None:
+        """Offer to make a graded roll worse."""
+        turns = roll.stakes(total, grade) != roll.stakes(roll.total, roll.grade)
+        if self.invoked(
+            roll.who,
+            lambda: f"the {roll.name} {becomes}{roll.turnabout(total, grade)}",
+            helps=turns and (roll.important or (roll.rival is not None and roll.rival.important)),
+            matters=turns,
+            about=roll.kind,
+        ):
+            roll.total, roll.grade = total, grade
+
+
+class BumpMachine(Flaw):
+    id = "bump_machine"
+    name = "Bump Machine"
+    summary = "A blow on them has every die at its highest face, and nothing may reduce or negate it."
+
+    def struck(self, blow: Blow) -> None:
+        highest = [blow.move.sides] * len(blow.dice)
+        now, then = blow.totalled(), blow.totalled(sum(highest) - sum(blow.dice))
+        can_be_lessened = blow.move.reducible or bool(blow.target.at.absorbing or blow.attacker.at.damage_totalled)
+        if self.invoked(
+            blow.target,
+            lambda: f"{blow.change(now, then)}; nothing may reduce it",
+            helps=then - now >= 4 or blow.move.finisher or now < BIG_BLOW <= then,
+            matters=then > now or can_be_lessened,
+        ):
+            blow.dice = highest
+            blow.irreducible = True
+
+
+class Cocky(Flaw):
+    id = "cocky"
+    name = "Cocky"
+    summary = "Their pin or submission is escaped, even after a finisher."
+
+    def winning_fall(self, cover: Cover) -> bool:
+        return self.invoked(cover.attacker, lambda: f"{cover.defender.name} escapes the {cover.name}", helps=True)
+
+
+class Crazy(Flaw):
+    id = "crazy"
+    name = "Crazy"
+    summary = "The opponent chooses their action for a round, or runs them for one segment."
+
+    def exposed(self, owner: Wrestler) -> None:
+        if owner.match.is_segment:
+            self.invoked(owner, lambda: f"the opponent writes {owner.name}'s part in this segment", helps=False)
+            return
+        for invoker in self.invokers(owner):
+            text = f"{owner.name}'s {self.name}: {invoker.name} may choose their action this round."
+            if action := menu.offer_change(invoker, owner, self.id, text, invoker.player.sabotage(owner), secret=True):
+                self.strike(owner, invoker, lambda: "the action is chosen for them")
+                owner.overrule(action)
+                return
+
+
+class GlassJaw(Flaw):
+    id = "glass_jaw"
+    name = "Glass Jaw"
+    summary = "Their stun roll counts for nothing, and they are stunned for 1 round."
+
+    def stun_resisted(self, owner: Wrestler) -> bool:
+        fresh = owner.stun_left < 1
+        return self.invoked(owner, lambda: "they are stunned all the same", helps=fresh, matters=fresh)
+
+
+class Hated(Flaw):
+    id = "hated"
+    name = "Hated"
+    summary = "They lose 1 Favor that they have just gained or been given."
+
+    def favor_gained(self, owner: Wrestler) -> None:
+        if self.invoked(owner, lambda: "they lose 1 of the Favor just gained", helps=True):
+            favor.spend(owner, self.name, self.id)
+
+
+class Inept(Flaw):
+    id = "inept"
+    name = "Inept"
+    summary = "An action of theirs has a total of 2, and is neither automatic nor critical."
+
+    def roll_graded(self, roll: Roll) -> None:
+        if roll.is_action and roll.who.known_to:
+            self.spoils(roll, 2, ORDINARY, f"of {roll.total} becomes 2")
+
+
+class OldInjury(Flaw):
+    id = "old_injury"
+    name = "Old Injury"
+    summary = "A blow that dealt them damage also adds 1 to their penalty."
+
+    def damage_taken(self, blow: Blow) -> None:
+        owner = blow.target
+        if blow.damage and self.invoked(owner, lambda: f"their penalty becomes {owner.penalty + 1}", helps=True):
+            owner.set_penalty(owner.penalty + 1)
+
+
+class Overconfident(Flaw):
+    id = "overconfident"
+    name = "Overconfident"
+    summary = "Their blow deals half damage, or a d20 roll of theirs that is not a maneuver roll is halved."
+    precedence = 1
+
+    def roll_graded(self, roll: Roll) -> None:
+        if roll.kind != "maneuver" and roll.who.known_to:
+            self.spoils(roll, roll.total // 2, roll.grade, f"of {roll.total} becomes {roll.total // 2}")
+
+    def damage_totalled(self, blow: Blow) -> None:
+        now, then = blow.damage, blow.damage // 2
+        helps = now >= BIG_BLOW and blow.effects(then) != blow.effects(now)
+        if now and self.invoked(blow.attacker, lambda: blow.change(now, then), helps=helps, about="damage"):
+            blow.lessen(then, self.name, self.id)
+
+
+class RookieMistake(Flaw):
+    id = "rookie_mistake"
+    name = "Rookie Mistake"
+    summary = "A Deception roll aimed at them succeeds, with no roll or in spite of one."
+
+    def deceived(self, owner: Wrestler, deceiver: Wrestler) -> bool:
+        return self.invoked(owner, lambda: f"{deceiver.name}'s trick works after all", helps=True)
+
+
+class Showboat(Flaw):
+    id = "showboat"
+    name = "Showboat"
+    summary = "The opponent chooses their maneuver type for the round, or the attribute for another roll."
+    precedence = -1
+
+    def exposed(self, owner: Wrestler) -> None:
+        move = owner.action.move if owner.action else None
+        if move is None or not (invokers := self.invokers(owner)):
+            return
+        others = menu.SecondThoughts(owner)
+        types = [kind for kind in MOVE_TYPES if kind != move.type and others.of_type(kind)]
+        weakest = min(types, key=lambda kind: owner.scores[KEY_ATTRIBUTE[kind]], default=None)
+        advice = weakest if move.finisher or move.is_pin_attempt else None
+        for invoker in invokers:
+            text = f"{owner.name}'s {self.name}: {invoker.name} may choose their maneuver type in place of {move.name}."
+            if kind := asking.one_or_none(invoker, self.id, text, types, advice):
+                self.strike(owner, invoker, partial("the maneuver must be {}".format, kind))
+                owner.overrule(menu.choose_of_type(others, kind, self.id))
+                return
+
+    def before_roll(self, roll: Roll) -> None:
+        owner = roll.who
+        if roll.kind == "maneuver" or roll.attribute is None or not (invokers := self.invokers(owner)):
+            return
+        worse = [name for name in ATTRIBUTES if owner.scores[name] < owner.scores[roll.attribute]]
+        advice = min(worse, key=owner.scores.__getitem__, default=None) if roll.decisive else None
+        for invoker in invokers:
+            text = f"{owner.name}'s {self.name}: {invoker.name} may choose the attribute for their {roll.name}."
+            if attribute := asking.one_or_none(invoker, self.id, text, worse, advice, routine=not roll.important):
+                self.strike(owner, invoker, partial("the {} runs on {}".format, roll.name, in_words(attribute)))
+                roll.attribute = attribute
+                return
+
+
+class Unlucky(Flaw):
+    id = "unlucky"
+    name = "Unlucky"
+    summary = "One roll drops a grade: critical to automatic, automatic to ordinary, or a failure to critical."
+    precedence = 2
+
+    def roll_graded(self, roll: Roll) -> None:
+        if roll.grade not in (ORDINARY, CRITICAL_FAILURE):
+            self.spoils(roll, roll.total, roll.grade - 1, f"drops to {GRADES[roll.grade - 1]}")
+
+
+class OwnFlaw(Flaw):
+    """flaw.invoke: a Flaw of the league's own. Its uses are counted, and the commissioner applies its effect."""
+
+    def __init__(self, takes: int, options: Options, name: str) -> None:
+        super().__init__(takes, options)
+        self.id = self.name = name
+        self.summary = options.own_flaws.get(name) or "the commissioner applies its effect"
+
+    def exposed(self, owner: Wrestler) -> None:
+        self.invoked(owner, lambda: self.summary.rstrip("."), helps=False)
+
+
+def flaws_of(sheet: Sheet, options: Options) -> list[Flaw]:
+    return [
+        FLAWS[name](takes, options) if name in FLAWS else OwnFlaw(takes, options, name)
+        for name, takes in Counter(sheet.flaws).items()
+    ]

@@ -1,0 +1,1 @@
+"""The referee: the rules of a match, in the rulebook's order."""

@@ -1,0 +1,108 @@
+"""The shapes of question that the rules put to a player."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar, cast
+
+from turnbuckle.rules.wvw.vocabulary import in_words
+from turnbuckle.table import DECLINE, Choice, Offer, Prompt
+
+if TYPE_CHECKING:
+    from turnbuckle.rules.wvw.match.wrestler import Wrestler
+
+
+Id = TypeVar("Id", bound=str)
+
+ACCEPT = "use"
+EITHER = (DECLINE, ACCEPT)
+PASS = Offer(DECLINE, "Pass")
+
+
+def choice(
+    who: Wrestler,
+    kind: str,
+    options: Sequence[str],
+    advice: str,
+    describe: Callable[[], Prompt],
+    matters: bool = True,
+    routine: bool = False,
+    about: str = "",
+) -> Choice:
+    return Choice(who.id, kind, options, partial(who.player.answer, options, advice), describe, matters, routine, about)
+
+
+def react(
+    who: Wrestler,
+    kind: str,
+    title: str,
+    change: Callable[[], str],
+    helps: bool,
+    *,
+    rule: str = "",
+    matters: bool = True,
+    routine: bool = False,
+    about: str = "",
+    secret: bool = False,
+) -> bool:
+    """Yes or no. `change` says what a yes would change, and `helps` is the app's advice."""
+
+    def describe() -> Prompt:
+        offers = (Offer(ACCEPT, title, change()), PASS)
+        return Prompt(f"{title}: {change()}.", rule or kind, offers, secret)
+
+    advice = ACCEPT if helps else DECLINE
+    return who.match.table.choose(choice(who, kind, EITHER, advice, describe, matters, routine, about)) == ACCEPT
+
+
+def how_much(
+    who: Wrestler,
+    kind: str,
+    title: str,
+    most: int,
+    advice: int,
+    change: Callable[[int], str],
+    *,
+    matters: bool = True,
+    routine: bool = False,
+    about: str = "",
+) -> int:
+    """An amount from 1 to `most`, or 0 for none."""
+    options = (DECLINE, *map(str, range(1, most + 1)))
+
+    def describe() -> Prompt:
+        offers = [Offer(amount, amount, change(int(amount))) for amount in options[1:]]
+        return Prompt(f"{title}: at most {change(most)}.", kind, (*offers, PASS))
+
+    answer = who.match.table.choose(choice(who, kind, options, options[advice], describe, matters, routine, about))
+    if answer == DECLINE:
+        return 0
+    who.announce(f"uses {title}", lambda: change(int(answer)), kind)
+    return int(answer)
+
+
+def one_of(
+    who: Wrestler,
+    kind: str,
+    options: Sequence[Id],
+    advice: Id,
+    describe: Callable[[], Prompt],
+    *,
+    routine: bool = False,
+) -> Id:
+    return cast(Id, who.match.table.choose(choice(who, kind, options, advice, describe, True, routine)))
+
+
+def one_or_none(
+    who: Wrestler, kind: str, text: str, options: Sequence[Id], advice: Id | None, *, routine: bool = False
+) -> Id | None:
+    """A secret reaction with several ways to say yes."""
+    if not options:
+        return None
+
+    def describe() -> Prompt:
+        return Prompt(text, kind, (*(Offer(option, in_words(option)) for option in options), PASS), secret=True)
+
+    answer = one_of(who, kind, (DECLINE, *options), advice or DECLINE, describe, routine=routine)
+    return None if answer == DECLINE else cast(Id, answer)

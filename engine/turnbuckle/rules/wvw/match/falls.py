@@ -1,0 +1,238 @@
+"""Step 8 of a round: pins and submissions."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from turnbuckle.rules.wvw.match import asking, referee
+from turnbuckle.rules.wvw.match.d20 import (
+    AUTOMATIC,
+    AUTOMATIC_FAILURE,
+    CRITICAL,
+    CRITICAL_FAILURE,
+    Roll,
+    oppose,
+    skill_roll,
+)
+from turnbuckle.rules.wvw.vocabulary import Attribute, in_words, signed
+from turnbuckle.table import Offer, Prompt
+
+if TYPE_CHECKING:
+    from turnbuckle.rules.wvw.match.blow import Blow
+    from turnbuckle.rules.wvw.match.wrestler import Wrestler
+
+
+COUNTS = 3
+CHEAT_DIFFICULTY = 10
+PIN_ESCAPES: tuple[Attribute, ...] = ("athleticism", "flair", "power")
+HOLD_ESCAPES: tuple[Attribute, ...] = ("athleticism", "brawn", "instinct")
+SHOUTS = ("One!", "Two!", "Three!")
+CHEATS = {"pull_tights": "Pull the tights", "use_ropes": "Use the ropes"}
+
+
+@dataclass(slots=True)
+class Cover:
+    """A pin or a submission."""
+
+    attacker: Wrestler
+    defender: Wrestler
+    attribute: Attribute
+    is_pin: bool = True
+    immediate: bool = False
+    after_finisher: bool = False
+    free: int = 0
+    last_count_was_automatic: bool = False
+
+    @property
+    def name(self) -> str:
+        return "pin" if self.is_pin else "submission"
+
+    @property
+    def rule(self) -> str:
+        return "pin.counts" if self.is_pin else "hold.counts"
+
+    @property
+    def worth_shortening(self) -> bool:
+        return self.free < COUNTS - 1
+
+    def give(self, counts: int, cause: str, rule: str) -> None:
+        self.free += counts
+        self.attacker.say(f"has {counts} free count{'s' * (counts > 1)} for {cause}.", rule)
+
+
+def go_for_the_fall(blow: Blow) -> None:
+    """hold.start, then pin.start"""
+    attacker, target, move = blow.attacker, blow.target, blow.move
+    match = attacker.match
+    holds = move.submission and blow.damage > target.profile.submission_threshold and not match.rules.no_submissions
+    if holds and _may_begin(attacker, target):
+        attacker.say(
+            f"has {move.name} locked in: {blow.damage} is over the submission threshold.", "hold.start", "highlight"
+        )
+        _play(Cover(attacker, target, move.key, is_pin=False, after_finisher=move.finisher))
+    pins = (move.is_pin_attempt or (move.immediate_pin and blow.put_down)) and not match.rules.no_pins
+    # many.steal: the better of two pins on one target came first.
+    if pins and "pinned" not in target.this_round and _may_begin(attacker, target):
+        target.this_round["pinned"] = 1
+        cover: Cover | None = _pin(attacker, target, None if move.is_pin_attempt else move.key)
+        while cover:
+            cover = _play(cover)
+
+
+def _may_begin(attacker: Wrestler, target: Wrestler) -> bool:
+    match = attacker.match
+    if match.fall_in == match.round or not (attacker.in_ring and target.in_ring and attacker.legal and target.legal):
+        return False
+    if match.referee.stunned:
+        match.say("The referee is down, and nobody counts.", "ringside.referee", "highlight")
+    return not (attacker.stunned or match.referee.stunned)
+
+
+def _pin(attacker: Wrestler, target: Wrestler, immediate_on: Attribute | None = None) -> Cover:
+    attacker.say(f"covers {target.name}.", "pin.start", "highlight")
+    after_finisher = target.finished_in >= attacker.match.round - 1
+    return Cover(attacker, target, immediate_on or "power", True, immediate_on is not None, after_finisher)
+
+
+def _play(cover: Cover) -> Cover | None:
+    """Play it to its end, and return the pin that reverses it, if one does."""
+    attacker, defender = cover.attacker, cover.defender
+    rule = "pin.free" if cover.is_pin else "hold.counts"
+    if defender.stunned:
+        cover.give(attacker.profile.counts_for_a_stun, "a stunned target", rule)
+    if cover.immediate:
+        cover.give(1, "an immediate pin", rule)
+    if cover.after_finisher:
+        cover.give(2, "the finisher", rule)
+    for trait in defender.at.covered:
+        if trait.covered(cover):
+            defender.say(f"powers out of the {cover.name}!", trait.id, "highlight")
+            return None
+    if cover.is_pin and not cover.immediate and cover.worth_shortening:
+        _hook(cover)
+    for cheat in CHEATS if cover.is_pin else ("use_ropes",):
+        if cover.worth_shortening and not attacker.confined_to and _caught_cheating(cover, cheat):
+            return None
+    return _count(cover)
+
+
+def _hook(cover: Cover) -> None:
+    """pin.hook. A bridge is the same in all but name."""
+    attacker = cover.attacker
+    if asking.react(
+        attacker, "hook", "Hook the leg or bridge", lambda: "1 Fatigue for 1 free count", True, rule="pin.hook"
+    ):
+        attacker.tire(1, "hooking the leg", "pin.hook")
+        cover.give(1, "the hook", "pin.hook")
+
+
+def _caught_cheating(cover: Cover, cheat: str) -> bool:
+    """pin.cheat"""
+    attacker, match = cover.attacker, cover.attacker.match
+    watched = referee.is_watching(match)
+    roll = skill_roll(attacker, "cheat", "flair", "deception", "pin.cheat", is_action=True)
+    roll.owed, roll.important = 1, True
+    risk = f"; if the roll at {signed(roll.modifier)} fails, the {cover.name} ends with a warning" if watched else ""
+    helps = attacker.player.cheats(attacker, roll.modifier if watched else None)
+    if not asking.react(
+        attacker, cheat, CHEATS[cheat], lambda: f"1 Fatigue for 1 free count{risk}", helps, rule="pin.cheat"
+    ):
+        return False
+    attacker.say(f"tries to {CHEATS[cheat].lower()}.", "pin.cheat", "action")
+    if not watched:
+        attacker.tire(1, "cheating", "pin.cheat")
+    elif not referee.deceives(roll, match.referee, CHEAT_DIFFICULTY):
+        match.say(f"The referee sees it, and breaks the {cover.name}.", "pin.cheat", "highlight")
+        referee.warn(attacker, "cheating")
+        return True
+    cover.give(1, "cheating", "pin.cheat")
+    return False
+
+
+def _count(cover: Cover) -> Cover | None:
+    attacker, defender, match = cover.attacker, cover.defender, cover.attacker.match
+    escapes = list(PIN_ESCAPES if cover.is_pin else HOLD_ESCAPES)
+    lost = min(cover.free, COUNTS - 1)
+    if lost:
+        match.say(" ".join(SHOUTS[:lost]), "pin.free" if cover.is_pin else "hold.counts", "highlight")
+    while lost < COUNTS:
+        holding, escaping = _roll_count(cover, lost, escapes)
+        if oppose(escaping, holding) is escaping:
+            defender.say(
+                f"{'kicks out' if cover.is_pin else 'breaks the hold'} before {lost + 1}!", cover.rule, "highlight"
+            )
+            return _reversal(cover) if escaping.grade == CRITICAL or holding.grade == CRITICAL_FAILURE else None
+        cover.last_count_was_automatic = holding.grade >= AUTOMATIC
+        lost += 1
+        if lost < COUNTS:
+            match.say(SHOUTS[lost - 1], cover.rule, "highlight")
+            if holding.grade == CRITICAL or escaping.grade == CRITICAL_FAILURE:
+                lost += 1
+                match.say(
+                    "The next count is lost with no roll." if lost == COUNTS else "Two, with no roll!", "pin.critical"
+                )
+    if _rescued(cover):
+        defender.say("is free, just before three!", cover.rule, "highlight")
+        return None
+    match.say("Three!" if cover.is_pin else f"{defender.name} gives up!", cover.rule, "highlight")
+    match.scoring.fall(attacker, defender, "pinfall" if cover.is_pin else "submission", cover.rule)
+    return None
+
+
+def _roll_count(cover: Cover, lost: int, escapes: list[Attribute]) -> tuple[Roll, Roll]:
+    attacker, defender = cover.attacker, cover.defender
+    holding = Roll(
+        attacker, "count", cover.attribute, cover.rule, confirms=(AUTOMATIC, AUTOMATIC_FAILURE), important=True
+    )
+
+    def describe() -> Prompt:
+        text = (
+            f"Count {lost + 1} of {COUNTS}: {defender.name} picks an escape, and must beat {attacker.name}'s "
+            f"d20 {signed(holding.modifier)}."
+        )
+        offers = [
+            Offer(
+                name,
+                in_words(name),
+                signed(defender.scores[name] - defender.hindrance),
+                cover.rule,
+                barred="" if name in escapes else f"it has been used in this {cover.name}",
+            )
+            for name in (PIN_ESCAPES if cover.is_pin else HOLD_ESCAPES)
+        ]
+        return Prompt(text, cover.rule, tuple(offers))
+
+    escape = asking.one_of(defender, "escape", tuple(escapes), max(escapes, key=defender.scores.__getitem__), describe)
+    if escape in escapes:
+        escapes.remove(escape)
+    escaping = Roll(defender, "count", escape, cover.rule, confirms=holding.confirms, important=True, defending=True)
+    holding.decisive = escaping.decisive = lost == COUNTS - 1
+    return holding, escaping
+
+
+def _reversal(cover: Cover) -> Cover | None:
+    """pin.critical: a submission, or a stunned defender, only ends in an escape."""
+    attacker, defender = cover.attacker, cover.defender
+    if not cover.is_pin or defender.stunned:
+        return None
+    if not asking.react(
+        defender, "reversal", "Reverse the pin", lambda: f"pin {attacker.name} at once", True, rule="pin.critical"
+    ):
+        return None
+    defender.say("reverses it!", "pin.critical", "highlight")
+    defender.match.give_initiative(defender)
+    attacker.prone = defender.prone = True
+    return _pin(defender, attacker)
+
+
+def _rescued(cover: Cover) -> bool:
+    attacker = cover.attacker
+    if any(trait.winning_fall(cover) for trait in attacker.at.winning_fall):
+        return True
+    return any(
+        trait.anothers_last_count(other, cover)
+        for other in attacker.match.present()
+        if other is not attacker and other is not cover.defender
+        for trait in other.at.anothers_last_count
+    )

@@ -1,0 +1,215 @@
+"""round.declare: every action open to a wrestler, why the others are barred, and how they are put to a player."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple, overload
+
+from turnbuckle.rules.wvw.match import asking
+from turnbuckle.rules.wvw.match.actions import BUSY, Aid, Attack, Climb, Stand, Tag
+from turnbuckle.rules.wvw.match.offers import describe_action
+from turnbuckle.rules.wvw.vocabulary import MoveType, in_words
+from turnbuckle.table import DECLINE, Choice, Offer, Prompt
+
+if TYPE_CHECKING:
+    from turnbuckle.rules.wvw.match.actions import Action
+    from turnbuckle.rules.wvw.match.wrestler import Wrestler
+    from turnbuckle.rules.wvw.move import Move
+
+
+# With more opponents than this, the whole move list against each would bury the wrestler's own moves.
+MOST_OPPONENTS_FOR_THE_LIST = 3
+
+
+class Bar(NamedTuple):
+    reason: str
+    rule: str
+
+
+class Entry(NamedTuple):
+    action: Action
+    group: str
+    bar: Bar | None
+
+
+def bar_to(who: Wrestler, move: Move, target: Wrestler) -> Bar | None:
+    """The rule that forbids this move just now, if any does."""
+    if move.requires_prone and not target.prone:
+        return Bar(f"{target.name} is not prone", "requires_prone")
+    if move.finisher and not who.favor:
+        return Bar("a finisher costs 1 Favor, and there is none", "finisher")
+    if move.signature and who.signatures_tried.get(move.name, 0) >= who.signature_tries:
+        return Bar(f"its {who.signature_tries} attempt(s) for this match are spent", "signature_move")
+    if who.confined_to and move.key not in who.confined_to:
+        return _confined(who)
+    if move.is_pin_attempt:
+        if rule := who.match.rules.no_pins:
+            return Bar("this match has no pins", rule)
+        if not (who.legal and target.legal):
+            return Bar("only legal wrestlers can score or lose a fall", "many.tag")
+    return None
+
+
+def _confined(who: Wrestler) -> Bar:
+    return Bar(f"it must run on {' or '.join(map(in_words, who.confined_to))}", "ring_rage")
+
+
+def attack_id(who: Wrestler, move: Move, target: Wrestler, *, joined: bool = False) -> str:
+    plain = target is not who.match.referee and who.match.is_singles
+    return move.id if plain else f"{'both' if joined else 'at'}:{target.id}:{move.id}"
+
+
+def double_team_partner(who: Wrestler) -> Wrestler | None:
+    """many.tag: in the round after a tag, a partner who has done nothing else may join in."""
+    if who.tagged_in != who.match.round - 1:
+        return None
+    return next(
+        (mate for mate in who.match.on_apron(who.side) if not mate.stunned and BUSY not in mate.this_round), None
+    )
+
+
+class Menu(Sequence[str]):
+    """The ids of the legal actions. It is drawn up only if somebody looks, and the app's own player rarely does."""
+
+    def __init__(self, who: Wrestler) -> None:
+        self.who = who
+
+    @cached_property
+    def entries(self) -> dict[str, Entry]:
+        entries = {entry.action.id: entry for entry in (*self._attacks(), *self._other_actions())}
+        if all(entry.bar or entry.action.target is self.who.match.referee for entry in entries.values()):
+            stall = Stand("stall", "Stall", "No move is legal: Action Count 0", "round.declare")
+            entries[stall.id] = Entry(stall, "", None)
+        return entries
+
+    @cached_property
+    def legal(self) -> list[str]:
+        return [id for id, entry in self.entries.items() if not entry.bar]
+
+    def __len__(self) -> int:
+        return len(self.legal)
+
+    @overload
+    def __getitem__(self, index: int) -> str: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[str]: ...
+    def __getitem__(self, index: int | slice) -> str | list[str]:
+        return self.legal[index]
+
+    def __contains__(self, id: object) -> bool:
+        return id in self.legal
+
+    def action(self, id: str) -> Action:
+        who = self.who
+        if who.match.is_singles and (move := who.corner.moves.get(id)):
+            return Attack(move, who.match.facing(who))
+        return self.entries[id].action
+
+    def afresh(self) -> Menu:
+        if "entries" in vars(self):
+            vars(self).pop("legal", None)
+            del self.entries
+        return self
+
+    def choice(self) -> Choice:
+        return Choice(self.who.id, "move", self, self._advise, self._prompt)
+
+    def _advise(self, rng: Random) -> str:
+        return self.who.player.declare(self, rng)
+
+    def _prompt(self) -> Prompt:
+        return Prompt(f"{self.who.name} declares an action.", "round.declare", self.offers(self.entries))
+
+    def offers(self, ids: Iterable[str]) -> tuple[Offer, ...]:
+        return tuple(describe_action(self.who, *self.entries[id]) for id in ids)
+
+    def _attacks(self) -> Iterator[Entry]:
+        who, match = self.who, self.who.match
+        opponents = match.opponents(who)
+        partner = double_team_partner(who)
+        for target in opponents:
+            group = target.name if len(opponents) > 1 else ""
+            yield from self._aimed(who.corner.moves.values(), target, group)
+            if partner:
+                joint = [move for move in who.corner.moves.values() if not move.is_pin_attempt]
+                yield from self._aimed(
+                    [*who.corner.tag_finishers, *joint], target, f"Double team {group}".strip(), partner
+                )
+            if len(opponents) <= MOST_OPPONENTS_FOR_THE_LIST:
+                yield from self._aimed(who.corner.listed_moves, target, f"Move list {group and 'on'} {group}".strip())
+        if not match.rules.no_disqualifications or not match.rules.no_pins:
+            yield from self._aimed(
+                [m for m in who.profile.moves.values() if not m.is_pin_attempt], match.referee, "At the referee"
+            )
+
+    def _aimed(
+        self, moves: Iterable[Move], target: Wrestler, group: str, partner: Wrestler | None = None
+    ) -> Iterator[Entry]:
+        for move in moves:
+            attack = Attack(move, target)
+            attack.id = attack_id(self.who, move, target, joined=partner is not None)
+            attack.partner = partner
+            yield Entry(attack, group, bar_to(self.who, move, target))
+
+    def _other_actions(self) -> Iterator[Entry]:
+        who, match = self.who, self.who.match
+        not_athletic = _confined(who) if who.confined_to and "athleticism" not in who.confined_to else None
+        if who.legal:
+            for partner in match.on_apron(who.side):
+                yield Entry(Tag(partner), "", not_athletic)
+            if rule := match.rules.climbing:
+                yield Entry(
+                    Climb(rule), "", Bar("only a standing wrestler can climb", rule) if who.prone else not_athletic
+                )
+        if len(match.order) > 2:
+            yield Entry(Aid(), "", None)
+        for trait in who.at.other_actions:
+            for action in trait.other_actions(who):
+                yield Entry(action, "", None)
+
+
+class SecondThoughts(Menu):
+    """The other actions that a wrestler who has declared could have taken, or none of them."""
+
+    @cached_property
+    def legal(self) -> list[str]:
+        who, action = self.who, self.who.action
+        assert action is not None
+        # The menu is as it was before the declared action was paid for.
+        entered, foe = len(who.match.ledger), who.foe
+        action.withdraw(who)
+        others = [id for id, entry in self.entries.items() if not entry.bar and id != action.id]
+        action.commit(who)
+        del who.match.ledger[entered:]
+        who.foe = foe
+        return [DECLINE, *others]
+
+    def of_type(self, kind: MoveType) -> list[str]:
+        actions = ((id, self.entries[id].action) for id in self.legal[1:])
+        return [
+            id for id, action in actions if action.move and action.move.type == kind and action.target is self.who.foe
+        ]
+
+
+def offer_change(
+    chooser: Wrestler, who: Wrestler, kind: str, text: str, better: Move | None, *, secret: bool = False
+) -> Action | None:
+    """Let the chooser put another action in place of the one that `who` has declared."""
+    if who.action is None or who.stunned:
+        return None
+    menu = SecondThoughts(who)
+    advice = attack_id(who, better, who.foe) if better and better is not who.action.move else DECLINE
+    answer = asking.one_of(
+        chooser, kind, menu, advice, lambda: Prompt(text, kind, (asking.PASS, *menu.offers(menu.legal[1:])), secret)
+    )
+    return menu.entries[answer].action if answer != DECLINE and answer in menu else None
+
+
+def choose_of_type(menu: SecondThoughts, kind: MoveType, rule: str) -> Action:
+    who, options = menu.who, menu.of_type(kind)
+    advice = max(options, key=lambda id: menu.entries[id].action.roll(who).modifier)
+    text = f"{who.name} must use a {kind} maneuver this round."
+    answer = asking.one_of(who, "forced_move", options, advice, lambda: Prompt(text, rule, menu.offers(options)))
+    return menu.entries[answer].action

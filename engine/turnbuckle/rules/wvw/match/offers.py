@@ -1,0 +1,52 @@
+"""An action as a player reads it before choosing: its bonus, its damage and what else it does."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from turnbuckle.rules.wvw.maneuver import MODIFIERS
+from turnbuckle.rules.wvw.match.d20 import sum_of
+from turnbuckle.rules.wvw.vocabulary import signed
+from turnbuckle.table import Offer
+
+if TYPE_CHECKING:
+    from turnbuckle.rules.wvw.match.actions import Action
+    from turnbuckle.rules.wvw.match.d20 import Roll
+    from turnbuckle.rules.wvw.match.wrestler import Wrestler
+    from turnbuckle.rules.wvw.move import Move
+
+
+if TYPE_CHECKING:
+    from turnbuckle.rules.wvw.match.menu import Bar
+
+
+def describe_action(who: Wrestler, action: Action, group: str, bar: Bar | None) -> Offer:
+    roll = who.match.action_roll(who, action)
+    facts = [] if roll.fixed else [signed(roll.modifier)]
+    facts += _about_move(who, action.move, roll) if action.move else [action.detail]
+    if roll.owed:
+        facts.append(f"costs {roll.owed} Fatigue")
+    return Offer(
+        action.id,
+        action.name,
+        " · ".join(facts),
+        bar.rule if bar else roll.rule,
+        None if roll.fixed else sum_of(roll.additions()),
+        bar.reason if bar else "",
+        group=group,
+    )
+
+
+def _about_move(who: Wrestler, move: Move, roll: Roll) -> list[str]:
+    if move.is_pin_attempt:
+        return ["starts a pin"]
+    penalty = who.hindrance if move.dice and who.match.options.penalty_on_damage else 0
+    facts = [f"{move.damage_with(who.scores[move.key] + move.weight_bonus - penalty)} damage", move.type]
+    if move.finisher:
+        facts.append("finisher (1 Favor)")
+    if move.signature:
+        facts.append(f"signature ({max(0, who.signature_tries - who.signatures_tried.get(move.name, 0))} left)")
+    facts += [MODIFIERS[row].label.lower() for row in move.design.modifiers]
+    if roll.lead_needed > 0:
+        facts.append(f"must win by {roll.lead_needed}")
+    return facts

@@ -1,0 +1,208 @@
+"""A round, in the rulebook's nine steps."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from turnbuckle.rules.wvw.match import falls, referee, ringside, stun
+from turnbuckle.rules.wvw.match.blow import Blow, strike
+from turnbuckle.rules.wvw.match.d20 import ORDINARY, Roll, throw
+from turnbuckle.rules.wvw.match.menu import Menu
+
+if TYPE_CHECKING:
+    from turnbuckle.rules.wvw.match.match import Match
+    from turnbuckle.rules.wvw.match.wrestler import Wrestler
+    from turnbuckle.rules.wvw.move import Move
+
+
+REFEREE_ACTION_COUNT = 10
+
+
+def play_round(match: Match) -> None:
+    _start(match)
+    _declare(match)
+    rolls = _roll(match)
+    hits = _find_hits(match, rolls)
+    _rise(rolls, hits)
+    blows = _blows(match, rolls, hits)
+    for who, roll in rolls.items():
+        if roll.move and (roll.move.prone_self or roll.move.add_weight or roll.move.stun_self):
+            _backlash(roll, roll.move, blows.get(who))
+    for blow in blows.values():
+        if blow.move.illegal or blow.move.flagrant:
+            referee.judge(blow)
+    if match.hit_the_referee:
+        referee.come_round(match)
+    for blow in blows.values():
+        if blow.move.is_pin_attempt or blow.move.immediate_pin or blow.move.submission:
+            falls.go_for_the_fall(blow)
+    if (winner := match.round_winner) and winner.action and winner.in_ring and match.fall_in != match.round:
+        winner.action.won(winner)
+    _end(match)
+
+
+def _start(match: Match) -> None:
+    for who in match.everyone:
+        who.action = None
+        if who.stun_left:
+            who.stun_left -= 1
+    for who in reversed(match.order):
+        for trait in who.at.round_start:
+            trait.round_start(who)
+    if match.crowded:
+        ringside.meddle(match)
+
+
+def _declare(match: Match) -> None:
+    """round.declare"""
+    menus = []
+    for who in match.in_ring():
+        if who.stunned:
+            for trait in who.at.sitting_out:
+                trait.sitting_out(who)
+        elif not who.ambushed:
+            menus.append(Menu(who))
+    if menus:
+        # An override can change what is legal, so a table that asks again gets the menus afresh.
+        answers = match.table.declare(lambda: [menu.afresh().choice() for menu in menus])
+        for menu, action in [(menu, menu.action(answers[menu.who.id])) for menu in menus]:
+            menu.who.declare(action)
+    if match.narrating:
+        for who in reversed(match.order):
+            if who.action:
+                who.action.show(who)
+            else:
+                who.say(
+                    "is reeling from the ambush." if who.ambushed else "is stunned, and has no action.", "round.stunned"
+                )
+    for who in match.order:
+        for trait in who.at.shown:
+            trait.shown(who)
+    for who in match.order:
+        for trait in who.at.exposed:
+            trait.exposed(who)
+
+
+def _roll(match: Match) -> dict[Wrestler, Roll]:
+    """round.roll and many.order: everyone's roll, the best first."""
+    rolls = {who: match.action_roll(who, who.action) for who in match.order}
+    for who, roll in rolls.items():
+        _note_repetition(who, roll.move)
+        if roll.difficulty is None:
+            target = who.action.target if who.action else None
+            if target is match.referee:
+                roll.rival = Roll(target, "maneuver", None, "ringside.referee", fixed=True, total=REFEREE_ACTION_COUNT)
+            else:
+                roll.rival = rolls.get(target or who.foe)
+    if thrown := [roll for roll in reversed(rolls.values()) if not roll.fixed]:
+        throw(*thrown)
+    # The sort is stable, so a tie goes to whoever is earlier in the initiative order.
+    ranked = sorted(rolls.values(), key=Roll.rank, reverse=True)
+    match.action_counts = rolls = {roll.who: roll for roll in ranked}
+    if ranked[0].grade < ORDINARY:
+        match.round_winner = None
+        match.say("Everyone misses.", "roll.opposed", "action")
+        return {who: rolls[who] for who in match.order}
+    match.order = list(rolls)
+    match.round_winner = ranked[0].who
+    if match.narrating:
+        ranked[0].who.say(f"wins the round, {ranked[0].total} to {ranked[1].total}.", "round.roll", "action")
+    for who, roll in rolls.items():
+        if who.action:
+            who.action.rolled(who, roll)
+    return rolls
+
+
+def _note_repetition(who: Wrestler, move: Move | None) -> None:
+    kind = move.type if move else ""
+    who.repeats = who.repeats + 1 if kind and kind == who.last_type else 0
+    who.last_type = kind
+
+
+def _find_hits(match: Match, rolls: dict[Wrestler, Roll]) -> dict[Wrestler, Roll]:
+    """many.order: a move hits if its user outranks its target and has not been hit. Each with the roll that it beat."""
+    hits: dict[Wrestler, Roll] = {}
+    earlier: list[Wrestler] = []
+    hurt: list[Wrestler] = []
+    for who, roll in rolls.items():
+        earlier.append(who)
+        rival = roll.rival
+        if roll.move is None or rival is None or roll.grade < ORDINARY or who in hurt or rival.who in earlier:
+            continue
+        if rival.who is not match.referee or roll.rank() >= rival.rank():
+            hits[who] = rival
+            hurt.append(rival.who)
+    return hits
+
+
+def _rise(rolls: dict[Wrestler, Roll], hits: dict[Wrestler, Roll]) -> None:
+    """round.rise"""
+    for who, roll in rolls.items():
+        if (move := roll.move) is None:
+            continue
+        if who.foe.prone and not move.requires_prone:
+            _stand(who.foe)
+        if who.prone and who in hits and not move.prone_self:
+            _stand(who)
+
+
+def _stand(who: Wrestler) -> None:
+    who.prone = False
+    who.say("gets up.", "round.rise")
+
+
+def _blows(match: Match, rolls: dict[Wrestler, Roll], hits: dict[Wrestler, Roll]) -> dict[Wrestler, Blow]:
+    blows = {}
+    for who, beaten in hits.items():
+        roll, target = rolls[who], beaten.who
+        if roll.move is None or target.place == "out":
+            continue
+        if match.narrating:
+            who.say(f"hits {target.name} with {roll.move.name}.", "round.roll", "action")
+        blows[who] = blow = strike(roll, roll.move, target, beaten)
+        if target is match.referee:
+            match.hit_the_referee.append(who)
+        else:
+            target.foe = who
+            for consequence in match.rules.after_blow:
+                consequence(blow)
+    return blows
+
+
+def _backlash(roll: Roll, move: Move, blow: Blow | None) -> None:
+    """round.backlash"""
+    who = roll.who
+    if not who.in_ring:
+        return
+    if move.prone_self:
+        who.prone = True
+        who.steps = 0
+        who.say("ends up prone.", "prone_self")
+    if (move.prone_self and not move.is_pin_attempt) or (move.add_weight and not blow):
+        who.tire(who.profile.weight, "their own weight", "fatigue.weight")
+    if not (move.stun_self_on_hit if blow else move.stun_self):
+        return
+    if blow is None:
+        blow = Blow(roll, move, who.foe, hit=False)
+        blow.work_out()
+        for trait in who.at.missed_recklessly:
+            trait.missed_recklessly(who, blow.damage)
+    if blow.damage:
+        stun.resist(who, blow.damage, own_move=True)
+
+
+def _end(match: Match) -> None:
+    for who in match.everyone:
+        if who.stunned:
+            who.stunned = who.stun_left > 0
+        if who.this_round:
+            who.this_round.clear()
+        if who.timers:
+            match.run_timers(who, 1)
+        who.ambushed = False
+        who.lucky = who.jinxed = 0
+    if match.crowded:
+        ringside.clear_the_ring(match)
+    if match.hit_the_referee:
+        referee.come_round(match)
+    match.scoring.round_end()

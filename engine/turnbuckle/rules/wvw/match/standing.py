@@ -1,0 +1,151 @@
+"""How wrestlers stand, for the page that shows a match, and what they take from it to the next."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from pydantic import BaseModel, ConfigDict
+
+from turnbuckle.errors import BadInput
+from turnbuckle.rules.ruleset import Past
+from turnbuckle.rules.wvw.match import favor
+from turnbuckle.rules.wvw.match.actions import Climb
+from turnbuckle.rules.wvw.match.scoring import ManyFalls
+from turnbuckle.table import Gauge, Status, Uses
+
+if TYPE_CHECKING:
+    from turnbuckle.rules.wvw.match.match import Match
+    from turnbuckle.rules.wvw.match.wrestler import Wrestler
+    from turnbuckle.rules.wvw.options import Options
+
+
+PLACES = {"ring": "", "apron": "On the apron", "ringside": "At ringside", "waiting": "Waiting to enter", "out": "Out"}
+
+
+class Carried(BaseModel):
+    """What a match leaves a character with. In a set-up, it is what all their earlier ones do."""
+
+    model_config = ConfigDict(frozen=True, extra="ignore")
+
+    fatigue: int = 0
+    penalty: int = 0
+    # Uses that stay spent for the rest of the card.
+    spent: dict[str, int] = {}
+    # The ids of those whose Flaws they know.
+    knows: tuple[str, ...] = ()
+
+
+def aftermath(who: Wrestler) -> dict[str, Any]:
+    spent = {key: left - who.uses[key] for key, left in who.corner.uses.items()}
+    charged = {key: trait.charged_to_card(spent[key]) for trait in who.profile.traits for key in trait.uses()}
+    carried = Carried(
+        fatigue=who.fatigue,
+        penalty=who.penalty,
+        spent={key: count for key, count in charged.items() if count},
+        knows=tuple(sorted(who.scouted)),
+    )
+    # A Flaw that has struck in a match is no longer a secret.
+    return {**carried.model_dump(mode="json"), "revealed": [flaw.id for flaw in who.profile.flaws if spent[flaw.id]]}
+
+
+def carry(past: Sequence[Past], options: Options, *, fatigue: bool) -> dict[str, Any]:
+    """fatigue.reset, uses per card, and the `scouting` option."""
+    earlier = [(Carried.model_validate(match.aftermath), match.same_card) for match in past]
+    spent: Counter[str] = Counter()
+    for left, same_card in earlier:
+        spent.update(left.spent if same_card else {})
+    last = earlier[-1][0] if fatigue and earlier else Carried()
+    knows = {id for left, _ in earlier for id in left.knows} if options.scouting == "career" else set()
+    carried = Carried(fatigue=last.fatigue, penalty=last.penalty, spent=spent, knows=tuple(sorted(knows)))
+    return carried.model_dump(mode="json", exclude_defaults=True)
+
+
+def status(match: Match) -> list[Status]:
+    standing = [
+        Status(who.id, _gauges(who), _uses(who), who.in_ring, PLACES[who.place] if who.legal else "Running in")
+        for who in match.characters
+    ]
+    referee = match.referee
+    if referee.corner.has_sheet or referee.stunned or referee.distracted_in == match.round:
+        standing.append(Status(referee.id, _conditions(referee), in_ring=False, place="Refereeing"))
+    return standing
+
+
+def _gauges(who: Wrestler) -> tuple[Gauge, ...]:
+    match, profile = who.match, who.profile
+    holding = Gauge("favor", "Favor", who.favor, profile.favor_cap, "favor.range")
+    if who not in match.wrestlers or match.is_segment:
+        return (holding,)
+    gauges = [
+        Gauge("fatigue", "Fatigue", who.fatigue, profile.fatigue_threshold, "fatigue.penalty", "bar"),
+        Gauge("penalty", "Penalty", who.penalty, rule="fatigue.penalty"),
+        holding,
+        *_conditions(who),
+        Gauge("warnings", "Warnings", who.warnings, rule="referee.warning", shown_as="badge"),
+        Gauge("worn", "Fatigue taken", who.worn, None, "fatigue.penalty", "hidden", charted=True, adjustable=False),
+    ]
+    if match.rules.climbing:
+        gauges.append(Gauge("steps", "Steps", who.steps, Climb.STEPS, match.rules.climbing))
+    if isinstance(match.scoring, ManyFalls):
+        gauges.append(Gauge("falls", "Falls", match.scoring.falls[who.side], rule="stip.falls"))
+    gauges += [
+        Gauge(trait.id, trait.name, who.timers[trait.id], None, trait.id, "badge", adjustable=False)
+        for trait in profile.traits
+        if trait.id in who.timers
+    ]
+    return tuple(gauges)
+
+
+def _conditions(who: Wrestler) -> tuple[Gauge, ...]:
+    distracted = who.distracted_in == who.match.round
+    return (
+        Gauge("prone", "Prone", int(who.prone), 1, "round.rise", "badge"),
+        Gauge("stunned", "Stunned", max(who.stun_left, int(who.stunned)), None, "stun.length", "badge"),
+        Gauge("distracted", "Distracted", int(distracted), 1, "ringside.distract", "badge"),
+    )
+
+
+def _uses(who: Wrestler) -> tuple[Uses, ...]:
+    profile = who.profile
+    feats = [Uses(key, feat.label(key), who.uses[key]) for feat in profile.feats for key in feat.uses()]
+    signatures = [
+        Uses(move.id, move.name, max(0, who.signature_tries - who.signatures_tried.get(move.name, 0)))
+        for move in profile.moves.values()
+        if move.signature and who.match.round
+    ]
+    knowing = (who.id, *sorted(who.known_to))
+    flaws = [
+        Uses(flaw.id, f"Flaw: {flaw.name}", who.uses[flaw.id], knowing if who.uses[flaw.id] == flaw.takes else None)
+        for flaw in profile.flaws
+    ]
+    return (*signatures, *feats, *flaws)
+
+
+def adjust(who: Wrestler, gauge: str, value: int) -> None:
+    """A commissioner's override."""
+    match = who.match
+    value = max(0, value)
+    if gauge == "fatigue":
+        who.take(value - who.fatigue)
+    elif gauge == "penalty":
+        who.set_penalty(value)
+    elif gauge == "favor":
+        if amount := min(value, who.profile.favor_cap) - who.favor:
+            favor.change(who, amount, "the commissioner's override", "favor.reset")
+    elif gauge == "prone":
+        who.prone = bool(value)
+    elif gauge == "stunned":
+        # Before they have acted, this round is the first that they sit out.
+        who.stunned, who.stun_left = bool(value), value if who.action else max(0, value - 1)
+    elif gauge == "distracted":
+        who.distracted_in = match.round if value else -9
+    elif gauge == "warnings":
+        who.warnings = value
+    elif gauge == "steps":
+        who.steps = min(value, Climb.STEPS - 1)
+    elif gauge == "falls" and isinstance(match.scoring, ManyFalls):
+        match.scoring.falls[who.side] = value
+    else:
+        raise BadInput(f"override: {who.name} has no {gauge!r} to set")

@@ -1,0 +1,36 @@
+"""A table where the app throws every die and plays every side. It keeps no record and builds no text."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from turnbuckle.table.choices import DECLINE, Choice
+from turnbuckle.table.lines import Line
+
+
+class AutomaticTable:
+    narrating = False
+
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
+        self.dice_thrown = 0
+        # Scaling a float is several times as fast as randint, and its bias is under 1 in 10¹⁴.
+        self._random = rng.random
+
+    def start_round(self, number: int) -> None:
+        pass
+
+    def roll(self, who: str, kind: str, sides: int, purpose: str = "") -> int:
+        self.dice_thrown += 1
+        return int(self._random() * sides) + 1
+
+    def roll_many(self, who: str, kind: str, count: int, sides: int, purpose: str = "") -> list[int]:
+        return [self.roll(who, kind, sides) for _ in range(count)]
+
+    def choose(self, choice: Choice) -> str:
+        return choice.advise(self.rng) if choice.matters else DECLINE
+
+    def declare(self, choices: Callable[[], Sequence[Choice]]) -> dict[str, str]:
+        return {choice.who: self.choose(choice) for choice in choices()}
+
+    def emit(self, line: Line) -> None:
+        pass
