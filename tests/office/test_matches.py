@@ -18,7 +18,8 @@ DAY = dt.date(2024, 5, 3)
 
 
 @pytest.fixture
-def league():
+def league(monkeypatch):
+    monkeypatch.setattr("turnbuckle.office.matches.booking.new_seed", lambda: "office-tests")
     league = new_league(name="Test")
     for who in ("ava", "bea"):
         add_wrestler(league, sheet={"name": who.title()}, id=who)

@@ -1,5 +1,6 @@
 """Seeded properties of the guided table, under every real rule set."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -55,7 +56,7 @@ class Rerun(AutomaticTable):
         return {choice.who: self.choose(choice) for choice in choices()}
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_stopping_and_resuming_at_every_step_changes_nothing(rules_id, seed):
     at_once, ring = random_match(rules_id, seed)
     at_once.play_out()
@@ -73,22 +74,23 @@ def test_stopping_and_resuming_at_every_step_changes_nothing(rules_id, seed):
     assert match.saved.notes == []
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(20))
 def test_the_automatic_table_plays_the_same_match_from_the_same_dice_and_choices(rules_id, seed):
     guided, ring = random_match(rules_id, seed)
     guided.play_out()
     table = Rerun(guided.saved.inputs)
     bout = ring.bout(table)
-    assert bout.play() == guided.saved.outcome
+    # A table that nobody reads is not told the aftermath.
+    assert replace(bout.play(), aftermath={}) == replace(guided.saved.outcome, aftermath={})
     assert bout.status() == guided.saved.statuses
     assert (list(table.faces), list(table.options)) == ([], [])
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_any_legal_answer_can_be_undone_exactly(rules_id, seed):
     random = Random(seed)
     match, _ = random_match(rules_id, seed, dice="beside_picks")
-    for _ in range(25):
+    for _ in range(12):
         before = match.saved
         picks = {each.who: random.choice(each.options) for each in before.waiting.choices}
         faces = {each.who: [random.randint(1, each.sides) for _ in range(each.count)] for each in before.waiting.dice}

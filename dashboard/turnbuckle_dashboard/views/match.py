@@ -66,7 +66,8 @@ def _opener(match_id: str, title: str, detail: str) -> None:
 def _billing(league: League, matches: Matches, match_id: str) -> str:
     summary = matches.summary(match_id)
     if summary.finished:
-        matches.post(match_id)
+        with refusals_shown():
+            matches.post(match_id)
     card = league.facts.results.get(match_id) or summary
     event = league.facts.events.get(card.event or "")
     return f"{event.name} · {long_date(event.date)}" if event else long_date(card.date)

@@ -8,12 +8,14 @@ from random import Random
 
 from pydantic import BaseModel
 
+from turnbuckle.errors import BadInput
 from turnbuckle.league import Draft, Event, FavorReset, Player, Revision, Wrestler
 from turnbuckle.office.league import League
 from turnbuckle.office.matches.booking import Booking, at_the_bell
 from turnbuckle.office.matches.record import MatchRecord
 from turnbuckle.seeds import SEEDS
 from turnbuckle.table.saved import Seat
+from turnbuckle.table.steps import Pace
 
 WEEK = dt.timedelta(weeks=1)
 OPEN_MATCH_ROUND = 3
@@ -78,6 +80,8 @@ def _sign(draft: Draft, season: Season) -> list[str]:
         draft.put(wrestler)
         if getattr(sheet, "role", "wrestler") == "wrestler":
             wrestlers.append(wrestler.id)
+    if len(wrestlers) < 2:
+        raise BadInput(f"rules: {draft.rules.title} has too few ready-made wrestlers for a demo")
     return wrestlers
 
 
@@ -103,18 +107,18 @@ def _play(
 
     match_id = f"{event.id}-match-{place}"
     booking = Booking(sides=tuple((who,) for who in pair), event=event.id, place=place, automatic=pair)
-    record = at_the_bell(draft, booking, match_id=match_id, seed=f"{season.seed}/{match_id}", clock=showtime)
-    match = record.guided(showtime)
-    if until_round is None:
-        match.play_out()
-    else:
+    seed = f"{season.seed}/{match_id}"
+    pace: Pace = "next" if until_round else "finish"
+    record = at_the_bell(draft, booking, match_id=match_id, seed=seed, clock=showtime, pace=pace)
+    if until_round:
+        match = record.guided(showtime)
         while match.saved.round < until_round and match.saved.waiting:
             match.answer()
         if match.saved.outcome:
             match.reopen()
         match.saved.seats = dict.fromkeys(pair, Seat())
         match.resume()
-    record.match = match.saved
+        record.match = match.saved
     if result := record.unposted_result(draft):
         draft.put(result)
     return record

@@ -110,7 +110,7 @@ class GuidedTable:
             return self._reveal(choice, answer)
         # A reaction in the past that the log does not mention was never asked.
         passed_over = answer is None and self._read < len(self._log) and not overridden
-        if choice.is_reaction and (passed_over or not choice.matters):
+        if (passed_over or not choice.matters) and choice.is_reaction:
             return DECLINE
         self._diverge()
         if not self._paused and (answer := self._stand_in.answer(choice, question)):
@@ -131,7 +131,7 @@ class GuidedTable:
         declined = {
             question: choice.who
             for question, choice in asked.items()
-            if question not in sealed and choice.is_reaction and (in_the_past or not choice.matters)
+            if question not in sealed and (in_the_past or not choice.matters) and choice.is_reaction
         }
         asked = {question: choice for question, choice in asked.items() if question not in declined}
         if missing := [question for question in asked if question not in sealed]:

@@ -30,7 +30,7 @@ class StandIn:
     def answer(self, choice: Choice, question: QuestionId) -> Answer | None:
         if (by := self._answerer(choice, question)) is None:
             return None
-        never = choice.is_reaction and self.match.seat(choice.who).orders.get(choice.kind) == "never"
+        never = self.match.seat(choice.who).orders.get(choice.kind) == "never" and choice.is_reaction
         option = DECLINE if never else self._advice(choice, question)
         return Answer(question=question, by=by, at=self.now, step=self.match.revision, option=option)
 

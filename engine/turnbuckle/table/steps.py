@@ -45,8 +45,8 @@ class GuidedMatch:
         if revision != self.saved.revision:
             raise StaleAnswer("The match had already moved on, so that was not applied. This is where it stands now.")
 
-    def ring_bell(self) -> None:
-        self._replay(self.saved.inputs, "next")
+    def ring_bell(self, pace: Pace = "next") -> None:
+        self._replay(self.saved.inputs, pace)
 
     def resume(self) -> None:
         """Replay under today's rules, and answer nothing."""

@@ -14,13 +14,14 @@ from turnbuckle.table.inputs import Throw
 from turnbuckle.table.steps import GuidedMatch
 
 AWKWARD = "**Big** <b>$how$</b>"
-AVAS_PICK = {"pick/ava": "Forearm"}
-PICKS = {**AVAS_PICK, "pick/bea": "Forearm"}
+AVAS_PICK = {"pick/ava": "move:Forearm"}
+PICKS = {**AVAS_PICK, "pick/bea": "move:Forearm"}
 FOREARM = {"name": "Forearm", "type": "brawling", "damage": "1d4"}
 
 
 @pytest.fixture
-def league():
+def league(monkeypatch):
+    monkeypatch.setattr("turnbuckle.office.matches.booking.new_seed", lambda: "page-tests")
     league = new_league(name="Test")
     add_wrestler(league, sheet={"name": "Ava", "maneuvers": [FOREARM], "flaws": ["cocky"]}, id="ava")
     add_wrestler(league, sheet={"name": AWKWARD, "maneuvers": [FOREARM]}, id="bea")
@@ -111,8 +112,9 @@ def test_a_bad_die_is_refused_and_the_form_is_left_as_it_was(ringside):
 def test_every_die_can_be_typed_or_left_to_the_app(ringside):
     app, saved = ringside(dice="typed")
     assert "or let the app roll" in shown(send(app))
-    send(app, action="roll", **{"die/ava": "12"})
-    assert [each.typed for each in saved().inputs if isinstance(each, Throw)] == [True, False]
+    send(app, **{"die/ava": "12"})
+    send(app, action="roll")
+    assert [each.typed for each in saved().inputs if isinstance(each, Throw)][:2] == [True, False]
 
 
 def test_one_pick_is_sealed_and_no_pick_is_refused(ringside):

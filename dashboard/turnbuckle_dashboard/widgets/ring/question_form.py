@@ -136,7 +136,9 @@ def _bonus(offer: Offer) -> str:
 
 
 def _small_print(offer: Offer) -> str:
-    return " · ".join(filter(None, (offer.detail, *(f"{what} {chance:.0%}" for what, chance in offer.odds))))
+    # The bonus has a place of its own.
+    detail = offer.detail.removeprefix(f"{_bonus(offer)} · ")
+    return " · ".join(filter(None, (detail, *(f"{what} {chance:.0%}" for what, chance in offer.odds))))
 
 
 def _workings(ringside: Ringside, offer: Offer) -> str:

@@ -12,7 +12,7 @@ from turnbuckle.rules import Past
 from turnbuckle.table import Entrant, Setup
 from turnbuckle.table.dice import new_seed
 from turnbuckle.table.saved import DiceMode, SavedMatch, Seat
-from turnbuckle.table.steps import Clock, thread_link, utc_now
+from turnbuckle.table.steps import Clock, Pace, thread_link, utc_now
 
 Role = Literal["wrestler", "manager", "referee"]
 
@@ -47,7 +47,13 @@ class Booking:
 
 
 def at_the_bell(
-    facts: Facts, booking: Booking, *, match_id: str | None = None, seed: str | None = None, clock: Clock = utc_now
+    facts: Facts,
+    booking: Booking,
+    *,
+    match_id: str | None = None,
+    seed: str | None = None,
+    clock: Clock = utc_now,
+    pace: Pace = "next",
 ) -> MatchRecord:
     """A new match, played as far as its first question."""
     _check(facts, booking)
@@ -70,7 +76,7 @@ def at_the_bell(
     saved = SavedMatch(setup=setup, seed=seed or new_seed(), seats=seats, thread=thread_link(booking.thread))
     record = MatchRecord(id=match_id or new_id(), date=date, event=booking.event, place=booking.place, match=saved)
     match = record.guided(clock)
-    match.ring_bell()
+    match.ring_bell(pace)
     record.match = match.saved
     return record
 

@@ -118,8 +118,10 @@ class Matches:
 
     def post(self, match_id: str) -> None:
         """Give the league a finished match's result, unless it has it."""
-        with locked(self._league.folder):
-            self._post(_read(self._files, match_id))
+        # Checked before locking too, since a league that is only read cannot be locked.
+        if _read(self._files, match_id).unposted_result(self._league.facts):
+            with locked(self._league.folder):
+                self._post(_read(self._files, match_id))
 
     def _unposted(self) -> list[tuple[str, MatchSummary | TurnbuckleError]]:
         """Opens no file of a match whose result stands, which is nearly all of them."""

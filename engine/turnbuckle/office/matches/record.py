@@ -1,14 +1,25 @@
 """A match's file, and the result that it comes to."""
 
 import datetime as dt
+from functools import lru_cache
 
 from pydantic import BaseModel, ConfigDict
 
 from turnbuckle.league import Event, Facts, Result
-from turnbuckle.rules import rule_set
+from turnbuckle.rules import Ring, rule_set
 from turnbuckle.store.files import Document
+from turnbuckle.table import Setup
 from turnbuckle.table.saved import SavedMatch
 from turnbuckle.table.steps import Clock, GuidedMatch, utc_now
+
+RINGS_KEPT = 16
+
+
+@lru_cache(maxsize=RINGS_KEPT)
+def _ring(setup_json: str) -> Ring:
+    """Compiled once for all of a match's steps."""
+    setup = Setup.model_validate_json(setup_json)
+    return rule_set(setup.rules).ring(setup)
 
 
 class MatchRecord(BaseModel):
@@ -48,7 +59,7 @@ class MatchRecord(BaseModel):
         """The match under today's rules."""
         rules = rule_set(self.match.setup.rules)
         setup = self.match.setup.model_copy(update={"rules_version": rules.version})
-        return GuidedMatch(self.match.model_copy(update={"setup": setup}), rules.ring(setup).bout, clock)
+        return GuidedMatch(self.match.model_copy(update={"setup": setup}), _ring(setup.model_dump_json()).bout, clock)
 
     def unposted_result(self, facts: Facts) -> Result | None:
         """What the league does not yet have. A result amended or voided since it was posted is left as it is."""
