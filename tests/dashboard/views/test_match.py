@@ -96,7 +96,8 @@ def test_a_round_is_two_picks_and_one_click_with_typed_d20s(ringside):
     app, saved = ringside(dice="beside_picks")
     send(app, **PICKS, **{"die/ava": "15", "die/bea": "7"})
     assert saved().round == 2
-    assert [each.faces for each in saved().inputs if isinstance(each, Throw) and each.typed] == [(15,), (7,)]
+    typed = {each.question.who: each.faces for each in saved().inputs if isinstance(each, Throw) and each.typed}
+    assert typed == {"ava": (15,), "bea": (7,)}
     assert "= d20 15" in read(app)
     assert "round.roll" in read(app)
 
@@ -178,3 +179,15 @@ def test_the_public_view_has_no_controls_and_no_secrets(ringside, open_page):
     assert f"Waiting on {AWKWARD}" in shown(public)
     assert not public.main.button and not public.get("bidi_component")
     assert not any(secret in shown(public) for secret in ("Forearm", "Cocky", saved().seed))
+
+
+def test_a_tag_match_with_a_manager_plays_through_the_same_page(league, open_page):
+    for who in ("cat", "dot", "eve"):
+        add_wrestler(league, sheet={"name": who.title(), "maneuvers": [FOREARM]}, id=who)
+    matches = Matches(league)
+    match_id = matches.start(Booking((("ava", "cat"), ("bea", "dot")), managers={"eve": 0}, dice="beside_picks"))
+    app = open_page("match", match=match_id)
+    while (view := matches.view(match_id)).round < 3 and not view.outcome:
+        send(app, **{f"pick/{each.who}": each.advice for each in view.choices if each.who in view.waiting_on})
+        assert matches.view(match_id).revision == view.revision + 1, shown(app)
+    assert all(name in shown(app) for name in ("Cat", "Dot", "Eve"))
