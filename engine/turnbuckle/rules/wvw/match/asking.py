@@ -104,5 +104,6 @@ def one_or_none(
     def describe() -> Prompt:
         return Prompt(text, kind, (*(Offer(option, in_words(option)) for option in options), PASS), secret=True)
 
-    answer = one_of(who, kind, (DECLINE, *options), advice or DECLINE, describe, routine=routine)
+    answers: list[str] = [DECLINE, *options]
+    answer = one_of(who, kind, answers, advice or DECLINE, describe, routine=routine)
     return None if answer == DECLINE else cast(Id, answer)
