@@ -14,6 +14,17 @@ class Page:
     icon: str
     group: str
     applies_to: Callable[[AnyRuleSet], bool] = lambda rules: True
+    # Where its module is, for a page that is not in `views/`.
+    package: str = "views"
+
+    @property
+    def module(self) -> str:
+        return f"{__package__}.{self.package}.{self.address}"
+
+
+def game_page(rules_id: str, address: str, title: str, icon: str, group: str) -> Page:
+    """A page of one game's own, in `games/<rules id>/`. Leagues that play another never see it."""
+    return Page(address, title, icon, group, lambda rules: rules.id == rules_id, f"games.{rules_id}")
 
 
 HOME = Page("home", "Home", "home", "")
@@ -22,12 +33,22 @@ PAGES = (
     HOME,
     Page("match", "Match", "sports_kabaddi", "Ringside"),
     Page("results", "Results", "edit_note", "Ringside"),
+    Page("cards", "Cards", "calendar_month", "Ringside"),
+    game_page("d12", "roller", "Test roller", "casino", "Ringside"),
     Page("roster", "Roster", "groups", "Locker room"),
     Page("builder", "Builder", "construction", "Locker room"),
     Page("players", "Players", "person", "Locker room"),
+    Page("teams", "Teams", "diversity_3", "Locker room"),
+    game_page("guild", "hall", "Guild hall", "castle", "Locker room"),
     Page("standings", "Standings", "leaderboard", "Season"),
     Page("progression", "Progression", "trending_up", "Season", lambda rules: rules.has_levels),
     Page("favor", "Favor", "campaign", "Season", lambda rules: rules.has_favor),
+    Page("titles", "Titles", "workspace_premium", "Storylines"),
+    Page("feuds", "Feuds", "local_fire_department", "Storylines"),
+    Page("tournaments", "Tournaments", "account_tree", "Storylines"),
+    Page("rankings", "Rankings", "military_tech", "Season"),
+    Page("imports", "Import", "upload_file", "Office"),
+    Page("history", "History", "history", "Office"),
     Page("rules", "Rules", "menu_book", "Office"),
     Page("leagues", "Leagues", "folder_open", "Office"),
 )

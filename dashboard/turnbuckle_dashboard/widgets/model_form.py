@@ -27,23 +27,23 @@ def in_words(choice: object) -> str:
 
 
 def _input(title: str, field: FieldInfo, value: Any, key: str) -> Any:
-    kind, optional = _without_none(field.annotation)
+    kind, optional = without_none(field.annotation)
     label, hint = literal(title), literal(field.description or "") or None
     value = value.value if isinstance(value, Enum) else value
     if kind is bool:
         return st.toggle(label, bool(value), key=key, help=hint)
-    if choices := _choices(kind):
+    if choices := choices_of(kind):
         index = choices.index(value) if value in choices else None
         return st.selectbox(label, choices, index, in_words, key=key, help=hint, placeholder="None")
     if kind in (int, float):
-        least, most = _bound(field, "ge", kind), _bound(field, "le", kind)
+        least, most = bound_of(field, "ge", kind), bound_of(field, "le", kind)
         # Only an input that starts from None can be emptied, so the value goes in through session state.
         st.session_state.setdefault(key, None if value is None else kind(value))
         start: Any = None if optional else "min"
         return st.number_input(label, least, most, start, kind(1), key=key, help=hint, placeholder="None")
     if kind is str:
         return st.text_input(label, value or "", key=key, help=hint) or (None if optional else "")
-    if get_origin(kind) in (list, tuple, set, frozenset) and (choices := _choices(get_args(kind)[0])):
+    if get_origin(kind) in (list, tuple, set, frozenset) and (choices := choices_of(get_args(kind)[0])):
         return st.multiselect(label, choices, list(value or ()), in_words, key=key, help=hint)
     if get_origin(kind) is dict and get_args(kind) == (str, str):
         st.markdown(label, help=hint)
@@ -51,13 +51,13 @@ def _input(title: str, field: FieldInfo, value: Any, key: str) -> Any:
     return value
 
 
-def _without_none(annotation: Any) -> tuple[Any, bool]:
+def without_none(annotation: Any) -> tuple[Any, bool]:
     if get_origin(annotation) in (Union, UnionType) and NoneType in get_args(annotation):
         return next(kind for kind in get_args(annotation) if kind is not NoneType), True
     return annotation, False
 
 
-def _choices(kind: Any) -> list[Any]:
+def choices_of(kind: Any) -> list[Any]:
     if get_origin(kind) is Literal:
         return list(get_args(kind))
     if isinstance(kind, type) and issubclass(kind, Enum):
@@ -65,7 +65,7 @@ def _choices(kind: Any) -> list[Any]:
     return []
 
 
-def _bound(field: FieldInfo, name: str, kind: type) -> Any:
+def bound_of(field: FieldInfo, name: str, kind: type) -> Any:
     return next((kind(getattr(limit, name)) for limit in field.metadata if hasattr(limit, name)), None)
 
 

@@ -1,7 +1,7 @@
 """The one interface through which leagues, pages and the command line see a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
@@ -57,6 +57,12 @@ class RuleSet(ABC, Generic[SheetT, OptionsT]):
     version: ClassVar[int] = 1
     has_favor: ClassVar[bool] = False
     has_levels: ClassVar[bool] = False
+    # True where the rules can referee only two; other matches are entered as results.
+    one_on_one: ClassVar[bool] = False
+    # True where the demo league is a few shows, and not a whole season.
+    small_demo: ClassVar[bool] = False
+    # The rule under which a Winner Takes All match is fought; empty in a game that has none.
+    winner_takes_all_rule: ClassVar[str] = ""
 
     sheet_model: type[SheetT]
     # Each field's title and description are what the options form and the booking form show.
@@ -106,6 +112,21 @@ class RuleSet(ABC, Generic[SheetT, OptionsT]):
 
     def favor_cap(self, sheet: SheetT | None) -> int:
         return 0
+
+    def favor_heading(self, rule: str) -> str:
+        """What the Favor charts file a change under."""
+        return rule.rpartition(".")[2].replace("_", " ").capitalize()
+
+    def is_winner_takes_all(self, terms: Mapping[str, Any]) -> bool:
+        return False
+
+    def matches_demanded(self, sheet: SheetT) -> int:
+        """The earlier matches that this character may demand before a Winner Takes All."""
+        return 0
+
+    def ambusher(self, terms: Mapping[str, Any]) -> str | None:
+        """Who attacked before the bell of a match with these terms."""
+        return None
 
 
 class Ring(ABC):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator
 
-from turnbuckle.rules.wvw.spelling import AS_ID, Whole
+from turnbuckle.rules.spelling import AS_ID, Whole
 from turnbuckle.rules.wvw.vocabulary import KEY_ATTRIBUTE, Attribute, MoveType
 
 LONGEST_NAME = 120

@@ -5,10 +5,10 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
+from turnbuckle.rules.spelling import AS_ID, KEYS_AS_IDS, Whole, as_id
 from turnbuckle.rules.wvw.feats import FEATS
 from turnbuckle.rules.wvw.flaws import FLAWS
 from turnbuckle.rules.wvw.maneuver import Maneuver, Name
-from turnbuckle.rules.wvw.spelling import AS_ID, KEYS_AS_IDS, Whole, as_id
 from turnbuckle.rules.wvw.vocabulary import Attitude, Attribute, Knowledge, MoveType, Skill
 
 # Far beyond any real sheet: these only keep out typing slips.

@@ -1,0 +1,80 @@
+"""Widgets for a game built on the rules' kit. Its builder is drawn from its sheet's model."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from html import escape
+from random import Random
+from typing import Any, ClassVar
+
+import streamlit as st
+
+from turnbuckle.rules.kit import SimpleRuleSet
+from turnbuckle.rules.ruleset import OptionsT, SheetT
+from turnbuckle_dashboard.games import GameWidgets, Start
+from turnbuckle_dashboard.widgets.draft import Draft
+from turnbuckle_dashboard.widgets.model_form import in_words
+from turnbuckle_dashboard.widgets.sheet_form import sheet_form
+from turnbuckle_dashboard.widgets.verdict import show_notes
+
+BLANK_NAME = "New wrestler"
+
+
+class SimpleWidgets(GameWidgets[SheetT, OptionsT]):
+    """A game gives `facts` and `random_sheet`. Its sheet is shown as the figures that `check` derives."""
+
+    # Fields that the builder leaves out.
+    not_built: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, rules: SimpleRuleSet[SheetT, OptionsT]) -> None:
+        self.rules = rules
+
+    @abstractmethod
+    def random_sheet(self, random: Random, like: SheetT) -> SheetT: ...
+
+    def blank(self, options: OptionsT) -> SheetT:
+        return self.rules.read_sheet({"name": BLANK_NAME})
+
+    def ready_made(self) -> list[Start[SheetT]]:
+        return [Start(_name(each.sheet), each.sheet, each.gimmick, each.theme) for each in self.rules.starters]
+
+    def random(self, like: SheetT, options: OptionsT) -> Start[SheetT]:
+        sheet = self.random_sheet(Random(), like)
+        return Start(_name(sheet), sheet)
+
+    def sheet(self, sheet: SheetT, options: OptionsT) -> None:
+        report = self.rules.check(sheet, options)
+        plain = {name: value for name, value in report.figures.items() if not isinstance(value, dict)}
+        tables = "".join(_table(name, rows) for name, rows in report.figures.items() if name not in plain and rows)
+        tiles = "".join(
+            f"<div><dt>{escape(_heading(name))}</dt><dd>{escape(_cell(value))}</dd></div>"
+            for name, value in plain.items()
+        )
+        st.html(f'<section class="tb-figures-card"><dl>{tiles}</dl>{tables}</section>')
+        show_notes(report.notes)
+
+    def builder(self, draft: Draft[SheetT], options: OptionsT) -> None:
+        sheet_form(draft, self.not_built)
+        self.sheet(draft.value, options)
+
+
+def _name(sheet: Any) -> str:
+    return str(sheet.name)
+
+
+def _table(name: str, rows: Mapping[str, Mapping[str, object]]) -> str:
+    def line(tag: str, cells: Sequence[object]) -> str:
+        return f"<tr>{''.join(f'<{tag}>{escape(_cell(cell))}</{tag}>' for cell in cells)}</tr>"
+
+    headings = [_heading(each) for each in (name, *next(iter(rows.values())))]
+    body = "".join(line("td", [entry, *row.values()]) for entry, row in rows.items())
+    return f"<table>{line('th', headings)}{body}</table>"
+
+
+def _heading(name: str) -> str:
+    return in_words(name) if name.islower() else name
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, bool):
+        return "Yes" if value else "No"
+    return f"{value:g}".replace("-", "−") if isinstance(value, int | float) else str("" if value is None else value)

@@ -1,0 +1,149 @@
+"""A builder drawn from a sheet's pydantic model, so that a small game needs no builder of its own."""
+
+from collections.abc import Collection, Sequence
+from itertools import groupby
+from typing import Annotated, Any, get_args, get_origin
+
+import streamlit as st
+from pydantic import BaseModel
+from pydantic.fields import FieldInfo
+
+from turnbuckle.errors import BadInput, validated
+from turnbuckle_dashboard.widgets.actions import refuse, show_flash
+from turnbuckle_dashboard.widgets.draft import Draft
+from turnbuckle_dashboard.widgets.model_form import bound_of, choices_of, in_words, without_none
+from turnbuckle_dashboard.widgets.text import literal
+
+# The way from a sheet to one of its values: field names, and places in lists.
+Path = tuple[str | int, ...]
+
+MOST_IN_A_ROW = 4
+NOT_BUILT = ("rules", "name")
+
+
+def sheet_form(draft: Draft[Any], skip: Collection[str] = ()) -> None:
+    """One input a field. A nested model is a group, and a tuple of models has rows, which start from its defaults."""
+    show_flash()
+    _fields(draft, draft.value, (), (*NOT_BUILT, *skip))
+
+
+def label_of(name: str, field: FieldInfo) -> str:
+    return field.title or in_words(name)
+
+
+def choice_words(choice: object) -> str:
+    """An id is put into words, and anything written for people is left as it is."""
+    text = str(choice)
+    return in_words(text) if text.islower() and not any(map(str.isdigit, text)) else text
+
+
+def _fields(draft: Draft[Any], part: BaseModel, path: Path, skip: Collection[str] = ()) -> None:
+    fields = [(name, field) for name, field in type(part).model_fields.items() if name not in skip]
+    for nested, run in groupby(fields, key=lambda named: _model_in(named[1].annotation) is not None):
+        alike = list(run)
+        if nested:
+            for name, field in alike:
+                _group(draft, name, field, getattr(part, name), (*path, name))
+            continue
+        rows = -(-len(alike) // MOST_IN_A_ROW)
+        width = -(-len(alike) // rows)
+        for first in range(0, len(alike), width):
+            columns = st.columns(width, vertical_alignment="bottom")
+            for column, (name, field) in zip(columns, alike[first : first + width], strict=False):
+                with column:
+                    _input(draft, name, field, getattr(part, name), (*path, name))
+
+
+def _group(draft: Draft[Any], name: str, field: FieldInfo, value: Any, path: Path) -> None:
+    model, hint = _model_in(field.annotation), literal(field.description or "") or None
+    assert model is not None
+    label = literal(label_of(name, field))
+    with st.container(border=True):
+        if without_none(field.annotation)[1]:
+            key = draft.bind(_key(path), value is not None, lambda was, on: _edited(was, path, {} if on else None))
+            st.toggle(f"**{label}**", key=key, help=hint)
+        else:
+            st.markdown(f"**{label}**", help=hint)
+        if isinstance(value, BaseModel):
+            _fields(draft, value, path)
+        elif value is not None:
+            _rows(draft, model, value, path)
+
+
+def _rows(draft: Draft[Any], model: type[BaseModel], rows: Sequence[BaseModel], path: Path) -> None:
+    def change(edit: Any) -> None:
+        # Rows move up when one goes, so each gets new widgets.
+        draft.restart(_edited(draft.value, path, edit(_at(draft.value.model_dump(mode="json"), path))))
+
+    for place, row in enumerate(rows):
+        fields, remove = st.columns([11, 1], vertical_alignment="bottom")
+        with fields:
+            _fields(draft, row, (*path, place))
+        remove.button(
+            "",
+            key=draft.key(_key((*path, place, "remove"))),
+            icon=":material/delete:",
+            help="Remove",
+            on_click=change,
+            args=(lambda now, place=place: now[:place] + now[place + 1 :],),
+        )
+    st.button(
+        f"Add {model.model_config.get('title') or 'one'}",
+        key=draft.key(_key((*path, "add"))),
+        icon=":material/add:",
+        on_click=change,
+        args=(lambda now: [*now, {}],),
+    )
+
+
+def _input(draft: Draft[Any], name: str, field: FieldInfo, value: Any, path: Path) -> None:
+    kind, optional = without_none(field.annotation)
+    kind = _bare(kind)
+    label, hint = literal(label_of(name, field)), literal(field.description or "") or None
+    shown = list(value) if isinstance(value, tuple | frozenset) else getattr(value, "value", value)
+    shown = "" if kind is str and shown is None else shown
+    key = draft.bind(_key(path), shown, lambda was, now: _edited(was, path, None if optional and now == "" else now))
+    if kind is bool:
+        st.toggle(label, key=key, help=hint)
+    elif choices := choices_of(kind):
+        st.selectbox(label, choices, None if optional else 0, choice_words, key=key, help=hint, placeholder="None")
+    elif kind in (int, float):
+        start: Any = None if optional else "min"
+        least, most = bound_of(field, "ge", kind), bound_of(field, "le", kind)
+        st.number_input(label, least, most, start, kind(1), key=key, help=hint, placeholder="None")
+    elif kind is str:
+        st.text_input(label, key=key, help=hint)
+    else:
+        choices = choices_of(_bare(get_args(kind)[0]))
+        st.multiselect(label, choices, None, choice_words, key=key, help=hint, accept_new_options=not choices)
+
+
+def _edited(sheet: BaseModel, path: Path, value: object) -> BaseModel:
+    """The sheet with one value changed. A value that it cannot hold is refused, and the sheet stays as it was."""
+    data = sheet.model_dump(mode="json")
+    _at(data, path[:-1])[path[-1]] = value
+    try:
+        return validated(type(sheet), data)
+    except BadInput as error:
+        refuse(f"That was not taken: {error}")
+        return sheet
+
+
+def _at(data: Any, path: Path) -> Any:
+    for step in path:
+        data = data[step]
+    return data
+
+
+def _bare(kind: Any) -> Any:
+    return get_args(kind)[0] if get_origin(kind) is Annotated else kind
+
+
+def _model_in(annotation: Any) -> type[BaseModel] | None:
+    kind, _ = without_none(annotation)
+    kind = get_args(kind)[0] if get_origin(kind) in (tuple, list) else kind
+    return kind if isinstance(kind, type) and issubclass(kind, BaseModel) else None
+
+
+def _key(path: Path) -> str:
+    return ".".join(map(str, path))
