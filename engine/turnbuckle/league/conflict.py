@@ -7,7 +7,7 @@ from typing import Literal
 
 @dataclass(frozen=True, slots=True)
 class Conflict:
-    kind: Literal["favor", "level", "sheet"]
+    kind: Literal["favor", "level", "sheet", "title", "tournament"]
     wrestler: str
     message: str
     rule: str = ""

@@ -10,9 +10,15 @@ from pydantic import Field
 
 from turnbuckle.errors import BadInput
 from turnbuckle.league.fact import Dated, Fact, Id, Name, OnTheCard
+from turnbuckle.league.feuds import Feud
 from turnbuckle.league.happenings import Award, Event, FavorReset, FavorRuling, Result
 from turnbuckle.league.names import name_key, near_misses
 from turnbuckle.league.people import Player, Wrestler
+from turnbuckle.league.segments import Segment
+from turnbuckle.league.slots import Closing, Slot
+from turnbuckle.league.teams import Team
+from turnbuckle.league.titles import Decree, Title
+from turnbuckle.league.tournaments import Tournament
 from turnbuckle.rules import DEFAULT_RULES, AnyRuleSet, rule_set
 
 FactT = TypeVar("FactT", bound=Fact)
@@ -45,6 +51,14 @@ class Facts:
     awards: Mapping[str, Award] = field(default_factory=dict)
     favor_rulings: Mapping[str, FavorRuling] = field(default_factory=dict)
     favor_resets: Mapping[str, FavorReset] = field(default_factory=dict)
+    segments: Mapping[str, Segment] = field(default_factory=dict)
+    slots: Mapping[str, Slot] = field(default_factory=dict)
+    closings: Mapping[str, Closing] = field(default_factory=dict)
+    titles: Mapping[str, Title] = field(default_factory=dict)
+    decrees: Mapping[str, Decree] = field(default_factory=dict)
+    teams: Mapping[str, Team] = field(default_factory=dict)
+    feuds: Mapping[str, Feud] = field(default_factory=dict)
+    tournaments: Mapping[str, Tournament] = field(default_factory=dict)
 
     def __iter__(self) -> Iterator[Fact]:
         for kind in TABLES:

@@ -8,6 +8,7 @@ from turnbuckle.league.conflict import Conflict
 from turnbuckle.league.facts import Facts, fold
 from turnbuckle.league.happenings import Event, FavorReset, FavorRuling, Result
 from turnbuckle.league.record import billing, history
+from turnbuckle.league.segments import Segment
 from turnbuckle.league.sheets import sheet_of
 from turnbuckle.table import FavorChange
 
@@ -25,7 +26,7 @@ class FavorEntry:
     balance: int
     cause: str
     rule: str
-    # The id of the result, ruling or reset.
+    # The id of the result, segment, ruling or reset.
     source: str | None
 
 
@@ -61,7 +62,7 @@ class _NewSheet:
     date: dt.date
 
 
-_Moment = _NewSheet | Result | FavorRuling | FavorReset
+_Moment = _NewSheet | Result | Segment | FavorRuling | FavorReset
 
 
 def favor_cap(facts: Facts, wrestler_id: str, as_of: dt.date | None = None) -> int:
@@ -96,7 +97,11 @@ def _pay_per_views(facts: Facts) -> list[Event]:
 
 @fold
 def _timeline(facts: Facts) -> list[_Moment]:
-    card: list[Result | FavorRuling] = [*(each for each in history(facts) if each.favor), *facts.favor_rulings.values()]
+    card: list[Result | Segment | FavorRuling] = [
+        *(each for each in history(facts) if each.favor),
+        *(each for each in facts.segments.values() if each.favor and not each.void),
+        *facts.favor_rulings.values(),
+    ]
     moments: list[tuple[tuple[object, ...], _Moment]] = [((each.date, THE_CARD, each.order), each) for each in card]
     moments += [((reset.date, THE_RESET, reset.id), reset) for reset in facts.favor_resets.values()]
     moments += [
@@ -120,7 +125,7 @@ class _Bookkeeper:
         match moment:
             case _NewSheet():
                 self._new_sheet(moment.wrestler, moment.date)
-            case Result():
+            case Result() | Segment():
                 self._result(moment)
             case FavorRuling():
                 self._ruling(moment)
@@ -141,17 +146,15 @@ class _Bookkeeper:
         if self.held[who] > cap:
             self._move(FavorChange(who, cap - self.held[who], f"The cap fell to {cap}", "favor.start"), day, None)
 
-    def _result(self, result: Result) -> None:
+    def _result(self, result: Result | Segment) -> None:
         changes = [change for change in result.favor if change.who in self.held and change.amount]
         short: dict[str, int] = {}
         for change in changes if result.refereed else self._in_a_possible_order(changes):
             if (missing := self._move(change, result.date, result.id) - change.amount) > 0:
                 short[change.who] = short.get(change.who, 0) + missing
         for who, missing in short.items():
-            message = (
-                f"{self.facts.name(who)} spent {missing} more Favor than they held, "
-                f"in {billing(self.facts, result)} on {result.date}."
-            )
+            where = billing(self.facts, result) if isinstance(result, Result) else f"the {result.kind}"
+            message = f"{self.facts.name(who)} spent {missing} more Favor than they held, in {where} on {result.date}."
             self.ledger.conflicts.append(Conflict("favor", who, message, "favor.start", result.date, result.id))
 
     def _in_a_possible_order(self, changes: list[FavorChange]) -> Iterator[FavorChange]:

@@ -7,6 +7,8 @@ from pydantic import Field, model_validator
 
 from turnbuckle.league.fact import Dated, Fact, Id, Name, OnTheCard, Reason, Text
 from turnbuckle.league.people import Wrestler
+from turnbuckle.league.titles import Title
+from turnbuckle.league.tournaments import Tournament
 from turnbuckle.rules import Verdict
 from turnbuckle.table import FavorChange, Finish
 
@@ -31,8 +33,44 @@ class Happening(OnTheCard):
             yield Event, self.event
 
 
-class Result(Happening):
+class Contest(Happening):
+    """Who meets whom, and for what: all that a booking and its result have in common."""
+
     sides: tuple[tuple[Id, ...], ...]
+    # Empty, or one for each side, with None for a side that goes by its wrestlers' names.
+    team_names: tuple[Name | None, ...] = ()
+    titles: tuple[Id, ...] = ()
+    # Even a win by disqualification or count-out.
+    any_win_takes_titles: bool = False
+    # In the rule set's `terms_model`.
+    terms: dict[str, Any] = Field(default_factory=dict)
+    # In the commissioner's own words.
+    stipulation: Text = ""
+    tournament: Id | None = None
+    note: Text = ""
+
+    def check_sides(self) -> None:
+        if len(self.sides) < 2 or not all(self.sides):
+            raise ValueError("sides: a match needs at least two sides, with someone on each")
+        if len(set(self.wrestlers)) < len(self.wrestlers):
+            raise ValueError("sides: a wrestler is in the match twice")
+        if len(self.team_names) not in (0, len(self.sides)):
+            raise ValueError("team_names: give one for each side, or none")
+        if len(set(self.titles)) < len(self.titles):
+            raise ValueError("titles: a title is at stake twice")
+
+    @property
+    def wrestlers(self) -> tuple[str, ...]:
+        return tuple(wrestler for side in self.sides for wrestler in side)
+
+    def refers_to(self) -> Iterable[tuple[type[Fact], str]]:
+        yield from super().refers_to()
+        yield from ((Title, title) for title in self.titles)
+        if self.tournament:
+            yield Tournament, self.tournament
+
+
+class Result(Contest):
     # The index of the winning side; None for a draw or no contest.
     winner: int | None = None
     finish: Finish = "pinfall"
@@ -42,16 +80,12 @@ class Result(Happening):
     playing: int = Field(0, ge=0)
     rounds: int | None = Field(None, ge=0)
     aftermath: dict[str, dict[str, Any]] = Field(default_factory=dict)
-    note: Text = ""
     link: Text = ""
     void_reason: Reason | None = None
 
     @model_validator(mode="after")
     def _could_have_happened(self) -> Self:
-        if len(self.sides) < 2 or not all(self.sides):
-            raise ValueError("sides: a match needs at least two sides, with someone on each")
-        if len(set(self.wrestlers)) < len(self.wrestlers):
-            raise ValueError("sides: a wrestler is in the match twice")
+        self.check_sides()
         if self.finish in DRAWN_FINISHES:
             if self.winner is not None:
                 raise ValueError(f"winner: a {self.finish.replace('_', ' ')} has no winner")
@@ -68,10 +102,6 @@ class Result(Happening):
     @property
     def refereed(self) -> bool:
         return self.playing > 0
-
-    @property
-    def wrestlers(self) -> tuple[str, ...]:
-        return tuple(wrestler for side in self.sides for wrestler in side)
 
     @property
     def winners(self) -> tuple[str, ...]:

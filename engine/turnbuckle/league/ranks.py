@@ -10,6 +10,7 @@ from turnbuckle.league.favor import favor_ledger
 from turnbuckle.league.names import name_key
 from turnbuckle.league.progression import levels
 from turnbuckle.league.record import history
+from turnbuckle.league.reigns import title_history
 from turnbuckle.league.sheets import illegal_sheets
 from turnbuckle.rules import Verdict
 
@@ -90,7 +91,12 @@ def standings(facts: Facts, as_of: dt.date | None = None, since: dt.date | None 
 
 def conflicts(facts: Facts, as_of: dt.date | None = None) -> list[Conflict]:
     """All that no longer adds up, from every fold."""
-    return [*favor_ledger(facts, as_of).conflicts, *levels(facts, as_of).conflicts, *illegal_sheets(facts)]
+    return [
+        *favor_ledger(facts, as_of).conflicts,
+        *levels(facts, as_of).conflicts,
+        *title_history(facts, as_of).conflicts,
+        *illegal_sheets(facts),
+    ]
 
 
 def _streak(run: str) -> str:

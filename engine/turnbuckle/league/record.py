@@ -2,11 +2,12 @@
 
 import datetime as dt
 from collections.abc import Iterable
+from itertools import zip_longest
 from typing import TypeVar
 
 from turnbuckle.league.fact import OnTheCard
 from turnbuckle.league.facts import Facts, fold
-from turnbuckle.league.happenings import Result
+from turnbuckle.league.happenings import Contest, Result
 from turnbuckle.table import Finish
 
 CardT = TypeVar("CardT", bound=OnTheCard)
@@ -50,9 +51,15 @@ def _careers(facts: Facts) -> dict[str, list[Result]]:
     return careers
 
 
+def side_names(facts: Facts, contest: Contest) -> list[str]:
+    """Each side under the names it had that day, such as "Ava" or "The Foundry (Bea & Cy)"."""
+    sides = [" & ".join(facts.name(wrestler, contest.date) for wrestler in side) for side in contest.sides]
+    return [f"{team} ({side})" if team else side for side, team in zip_longest(sides, contest.team_names)]
+
+
 def billing(facts: Facts, result: Result) -> str:
     """Such as "Ava def. Bea", or "Ava vs. Bea" where nobody won, under the names they had that day."""
-    sides = [" & ".join(facts.name(wrestler, result.date) for wrestler in side) for side in result.sides]
+    sides = side_names(facts, result)
     if result.winner is None:
         return " vs. ".join(sides)
     return f"{sides.pop(result.winner)} def. {', '.join(sides)}"

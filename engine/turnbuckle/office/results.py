@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from turnbuckle.errors import BadInput
+from turnbuckle.errors import BadInput, validated
 from turnbuckle.league import DRAWN_FINISHES, Event, Facts, Result, Wrestler, billing
 from turnbuckle.office.league import League
+from turnbuckle.office.titles import ensure_title
 from turnbuckle.table import FavorChange
 
 
@@ -18,9 +19,12 @@ def record_result(
     finish: str = "pinfall",
     *,
     winner: int | None = 0,
+    title_names: Iterable[str] = (),
     **details: Any,
 ) -> Result:
     """Record a match between sides of wrestler ids. The first side wins unless `winner` or a drawn finish says not.
+
+    `title_names` puts titles at stake by name, and makes any that is new.
 
     `details` is any other field of `Result`. Its place is next on that day's card unless given. With an `id` that is
     already recorded, nothing changes, unless this is a later `playing` of that match, which replaces the earlier.
@@ -34,7 +38,9 @@ def record_result(
         if details.get("place") is None:
             keeps_its_place = earlier and earlier.date == result.date
             result = result.but(place=earlier.place if earlier and keeps_its_place else draft.next_place(result.date))
-        return draft.put(result)
+        tag = all(len(side) > 1 for side in result.sides) or len(result.winners) > 1
+        named = [ensure_title(league, name, tag=tag).id for name in title_names]
+        return draft.put(result.but(titles=[*dict.fromkeys([*result.titles, *named])]) if named else result)
 
 
 def amend_result(league: League, result_id: str, why: str = "", **changes: Any) -> Result:
@@ -43,6 +49,9 @@ def amend_result(league: League, result_id: str, why: str = "", **changes: Any) 
         old = draft.get(Result, result_id)
         if old.winner is None and "winner" not in changes:
             changes["winner"] = 0
+        if "sides" in changes and "team_names" not in changes and old.team_names:
+            named = dict(zip(map(frozenset, old.sides), old.team_names, strict=True))
+            changes["team_names"] = [named.get(frozenset(side)) for side in changes["sides"]]
         result = _result(draft, {**dict(old), **changes, "id": result_id})
         if result.date != old.date:
             if "place" not in changes:
@@ -78,11 +87,13 @@ def favor_totals(wrestler_id: str, gained: int = 0, spent: int = 0) -> list[Favo
 
 
 def _result(facts: Facts, fields: dict[str, Any]) -> Result:
-    _refuse_doubles(facts, fields["sides"])
+    refuse_doubles(facts, fields["sides"])
+    if fields.get("terms"):
+        validated(facts.rules.terms_model, fields["terms"], "terms")
     return Result.of(**fields | {"winner": None} if fields["finish"] in DRAWN_FINISHES else fields)
 
 
-def _refuse_doubles(facts: Facts, sides: Iterable[Iterable[str]]) -> None:
+def refuse_doubles(facts: Facts, sides: Iterable[Iterable[str]]) -> None:
     for wrestler_id, times in Counter(wrestler for side in sides for wrestler in side).items():
         name = facts.get(Wrestler, wrestler_id).name
         if times > 1:

@@ -1,0 +1,7 @@
+"""Tournaments."""
+
+from turnbuckle.league.fact import Dated
+
+
+class Tournament(Dated):
+    pass
