@@ -45,5 +45,10 @@ class Feud(Dated):
     def side_of(self, wrestler_id: str | None) -> int | None:
         return next((index for index, side in enumerate(self.sides) if wrestler_id in side), None)
 
+    def as_of(self, day: dt.date) -> Self | None:
+        if day < self.date:
+            return None
+        return self.but(end=None) if self.end and day < self.end else self
+
     def refers_to(self) -> Iterable[tuple[type[Fact], str]]:
         return [(Wrestler, wrestler) for wrestler in self.wrestlers]

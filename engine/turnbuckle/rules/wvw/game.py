@@ -1,11 +1,11 @@
 """WVW as a league sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from turnbuckle.rules.ruleset import Past, RuleSet, SheetReport, Verdict
 from turnbuckle.rules.wvw import building
-from turnbuckle.rules.wvw.feats import feats_at_work
+from turnbuckle.rules.wvw.feats import FEATS, feats_at_work
 from turnbuckle.rules.wvw.flaws import FLAWS
 from turnbuckle.rules.wvw.match import standing
 from turnbuckle.rules.wvw.match.ring import WVWRing
@@ -29,6 +29,14 @@ EVERYONES_REACTIONS = {
     "entrance": "Try for an entrance",
     "scouting": "Scout an opponent",
 }
+FAVOR_HEADINGS = {
+    "favor.blow": "Big blows",
+    "favor.promo": "Promos",
+    "favor.gift": "Gifts",
+    "favor.bid": "Bids",
+    "bell.entrance": "Entrances",
+    "finisher": "Finishers",
+}
 
 
 class WVW(RuleSet[Sheet, Options]):
@@ -37,6 +45,7 @@ class WVW(RuleSet[Sheet, Options]):
     summary = "The d20 wrestling game: maneuvers, Fatigue, Favor, Feats and Flaws."
     has_favor = True
     has_levels = True
+    winner_takes_all_rule = "stip.winner_takes_all"
     sheet_model = Sheet
     options_model = Options
     terms_model = Terms
@@ -74,3 +83,18 @@ class WVW(RuleSet[Sheet, Options]):
 
     def favor_cap(self, sheet: Sheet | None) -> int:
         return Profile(sheet, Options()).favor_cap if sheet else FAVOR_CAP
+
+    def favor_heading(self, rule: str) -> str:
+        if trait := FEATS.get(rule) or FLAWS.get(rule):
+            return FAVOR_HEADINGS.get(rule, trait.name)
+        return FAVOR_HEADINGS.get(rule) or super().favor_heading(rule)
+
+    def matches_demanded(self, sheet: Sheet) -> int:
+        """stip.winner_takes_all"""
+        return max(0, Profile(sheet, Options()).scores["flair"])
+
+    def is_winner_takes_all(self, terms: Mapping[str, Any]) -> bool:
+        return bool(terms.get("winner_takes_all"))
+
+    def ambusher(self, terms: Mapping[str, Any]) -> str | None:
+        return terms.get("ambusher")
