@@ -8,8 +8,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from turnbuckle.rules.wvw.match import asking, favor, menu
-from turnbuckle.rules.wvw.match.blow import BIG_BLOW
 from turnbuckle.rules.wvw.match.d20 import CRITICAL_FAILURE, GRADES, ORDINARY
+from turnbuckle.rules.wvw.move import BIG_BLOW
 from turnbuckle.rules.wvw.traits import Trait
 from turnbuckle.rules.wvw.vocabulary import ATTRIBUTES, KEY_ATTRIBUTE, MOVE_TYPES, in_words
 

@@ -10,7 +10,7 @@ from turnbuckle.rules.wvw.flaws import FLAWS
 from turnbuckle.rules.wvw.match import standing
 from turnbuckle.rules.wvw.match.ring import WVWRing
 from turnbuckle.rules.wvw.options import Options
-from turnbuckle.rules.wvw.profile import FAVOR_CAP, Profile
+from turnbuckle.rules.wvw.profile import FAVOR_CAP, favor_cap
 from turnbuckle.rules.wvw.sheet import Sheet
 from turnbuckle.rules.wvw.terms import Segment, Terms
 from turnbuckle.table import Setup
@@ -82,7 +82,7 @@ class WVW(RuleSet[Sheet, Options]):
         return 4 if level == 2 else 2
 
     def favor_cap(self, sheet: Sheet | None) -> int:
-        return Profile(sheet, Options()).favor_cap if sheet else FAVOR_CAP
+        return favor_cap(sheet) if sheet else FAVOR_CAP
 
     def favor_heading(self, rule: str) -> str:
         if trait := FEATS.get(rule) or FLAWS.get(rule):

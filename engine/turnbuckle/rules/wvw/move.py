@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 # A label, a value and a rule id. A plain tuple, as most are never shown.
 Part = tuple[str, int, str]
 
+# favor.blow: the damage that wins the crowd, and that several other rules go by.
+BIG_BLOW = 10
+
 
 class Move:
     def __init__(self, design: Maneuver, profile: Profile) -> None:

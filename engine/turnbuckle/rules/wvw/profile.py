@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from turnbuckle.rules.wvw.feats import feats_at_work
+from turnbuckle.rules.wvw.feats import FEATS, feats_at_work
 from turnbuckle.rules.wvw.flaws import flaws_of
 from turnbuckle.rules.wvw.maneuver import PIN_ATTEMPTS
 from turnbuckle.rules.wvw.move import Move, Part
@@ -18,6 +18,12 @@ if TYPE_CHECKING:
 FAVOR_CAP = 4
 
 
+def favor_cap(sheet: Sheet) -> int:
+    """sheet.thresholds. A league's ledger asks this of every sheet, so it needs no profile."""
+    raising = ((FEATS[take.feat], take) for take in sheet.feats if FEATS[take.feat].favor_cap)
+    return FAVOR_CAP + sum(feat.favor_cap for feat, take in raising if not feat.unmet_needs(sheet, take))
+
+
 class Profile:
     def __init__(self, sheet: Sheet, options: Options) -> None:
         self.sheet = sheet
@@ -29,7 +35,7 @@ class Profile:
 
         self.fatigue_threshold = 20 + self.scores["brawn"]
         self.submission_threshold = 10 + self.scores["brawn"]
-        self.favor_cap = FAVOR_CAP
+        self.favor_cap = favor_cap(sheet)
         self.makes_entrance = options.open_entrance
         self.stun_attributes: tuple[Attribute, ...] = ("brawn",)
         self.while_stunned: tuple[Part, ...] = ()

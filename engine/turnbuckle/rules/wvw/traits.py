@@ -31,7 +31,7 @@ class AtMoments:
         return []
 
     def sitting_out(self, owner: Wrestler) -> None:
-        """The others are about to declare, and the owner is stunned."""
+        """The owner is stunned, and what the others have declared is not yet shown."""
 
     def shown(self, owner: Wrestler) -> None:
         """All actions are shown, and the owner may think again."""

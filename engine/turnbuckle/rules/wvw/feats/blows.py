@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, ClassVar
 from turnbuckle.rules.wvw.feats.feat import Feat
 from turnbuckle.rules.wvw.match import asking, favor
 from turnbuckle.rules.wvw.match.actions import Stand
-from turnbuckle.rules.wvw.match.blow import BIG_BLOW
 from turnbuckle.rules.wvw.match.d20 import Roll, test
+from turnbuckle.rules.wvw.move import BIG_BLOW
 from turnbuckle.rules.wvw.vocabulary import MOVE_TYPES
 
 if TYPE_CHECKING:

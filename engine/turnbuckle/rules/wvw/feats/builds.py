@@ -39,9 +39,7 @@ class HeatMachine(Feat):
     summary = "Favor cap +1."
     needs_scores: ClassVar = {"flair": 1}
     limit = "any"
-
-    def compile(self, profile: Profile) -> None:
-        profile.favor_cap += len(self.takes)
+    favor_cap = 1
 
 
 class HighPainThreshold(Feat):

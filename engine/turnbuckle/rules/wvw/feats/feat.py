@@ -24,6 +24,7 @@ class Feat(Trait):
     taken_for: ClassVar[Literal["attribute", "type", "maneuver", "maneuvers"] | None] = None
     attribute_points: ClassVar[int] = 0
     ranks: ClassVar[int] = 0
+    favor_cap: ClassVar[int] = 0
     # What a later redesign may do to the maneuvers that it was taken for.
     locks_design: ClassVar[bool] = False
     most_redesign: ClassVar[int | None] = None

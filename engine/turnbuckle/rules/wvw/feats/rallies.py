@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from turnbuckle.rules.wvw.feats.feat import Feat
 from turnbuckle.rules.wvw.match import asking, favor
-from turnbuckle.rules.wvw.match.blow import BIG_BLOW
+from turnbuckle.rules.wvw.move import BIG_BLOW
 from turnbuckle.rules.wvw.vocabulary import Attribute
 
 if TYPE_CHECKING:

@@ -6,15 +6,13 @@ from typing import TYPE_CHECKING
 
 from turnbuckle.rules.wvw.match import asking, favor, stun
 from turnbuckle.rules.wvw.match.d20 import CRITICAL, ORDINARY, Roll, sum_of, test
+from turnbuckle.rules.wvw.move import BIG_BLOW
 from turnbuckle.rules.wvw.vocabulary import ATTRIBUTES, Attribute, in_words, signed
 from turnbuckle.table import Line, Offer, Prompt
 
 if TYPE_CHECKING:
     from turnbuckle.rules.wvw.match.wrestler import Wrestler
     from turnbuckle.rules.wvw.move import Move, Part
-
-
-BIG_BLOW = 10
 
 
 class Blow:

@@ -15,6 +15,7 @@ from turnbuckle.rules.wvw.match.d20 import (
     oppose,
     skill_roll,
 )
+from turnbuckle.rules.wvw.match.prospects import HOLD_ESCAPES, PIN_ESCAPES, escape_orders
 from turnbuckle.rules.wvw.vocabulary import Attribute, in_words, signed
 from turnbuckle.table import Offer, Prompt
 
@@ -25,8 +26,6 @@ if TYPE_CHECKING:
 
 COUNTS = 3
 CHEAT_DIFFICULTY = 10
-PIN_ESCAPES: tuple[Attribute, ...] = ("athleticism", "flair", "power")
-HOLD_ESCAPES: tuple[Attribute, ...] = ("athleticism", "brawn", "instinct")
 SHOUTS = ("One!", "Two!", "Three!")
 CHEATS = {"pull_tights": "Pull the tights", "use_ropes": "Use the ropes"}
 
@@ -191,6 +190,7 @@ def _roll_count(cover: Cover, lost: int, escapes: list[Attribute]) -> tuple[Roll
             f"Count {lost + 1} of {COUNTS}: {defender.name} picks an escape, and must beat {attacker.name}'s "
             f"d20 {signed(holding.modifier)}."
         )
+        orders = escape_orders(holding, defender, escapes, COUNTS - lost)
         offers = [
             Offer(
                 name,
@@ -198,6 +198,7 @@ def _roll_count(cover: Cover, lost: int, escapes: list[Attribute]) -> tuple[Roll
                 signed(defender.scores[name] - defender.hindrance),
                 cover.rule,
                 barred="" if name in escapes else f"it has been used in this {cover.name}",
+                odds=((f"Survive by {orders[name][0]}", orders[name][1]),) if name in orders else (),
             )
             for name in (PIN_ESCAPES if cover.is_pin else HOLD_ESCAPES)
         ]

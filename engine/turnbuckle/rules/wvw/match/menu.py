@@ -15,6 +15,7 @@ from turnbuckle.table import DECLINE, Choice, Offer, Prompt
 
 if TYPE_CHECKING:
     from turnbuckle.rules.wvw.match.actions import Action
+    from turnbuckle.rules.wvw.match.d20 import Roll
     from turnbuckle.rules.wvw.match.wrestler import Wrestler
     from turnbuckle.rules.wvw.move import Move
 
@@ -70,6 +71,79 @@ def double_team_partner(who: Wrestler) -> Wrestler | None:
     )
 
 
+def entry_for(who: Wrestler, id: str) -> Entry | None:
+    """One entry of the menu, without drawing up the rest."""
+    match = who.match
+    aim, is_attack, name = id.partition("move:")
+    if not is_attack:
+        return next((entry for entry in _other_actions(who) if entry.action.id == id), None)
+    how, _, target_id = aim.removesuffix(":").partition(":")
+    target = match.by_id.get(target_id) if aim else match.facing(who)
+    partner = double_team_partner(who) if how == "both" else None
+    if target is None or (target is not match.referee and target not in match.opponents(who)):
+        return None
+    moves = _moves_against(who, target, partner)
+    move = next((move for move in moves if move.id == f"move:{name}"), None)
+    if move is None and not partner and target is not match.referee:
+        move = who.corner.listed_moves.get(f"move:{name}")
+    entry = _aimed(who, move, target, "", partner) if move else None
+    return entry if entry and entry.action.id == id else None
+
+
+def declared(who: Wrestler, id: str) -> Action:
+    if who.match.is_singles and (move := who.corner.moves.get(id)):
+        return Attack(move, who.match.facing(who))
+    return (entry_for(who, id) or Menu(who).entries[id]).action
+
+
+def _moves_against(who: Wrestler, target: Wrestler, partner: Wrestler | None) -> list[Move]:
+    corner = who.corner
+    if partner:
+        return [move for move in (*corner.tag_finishers, *corner.moves.values()) if not move.is_pin_attempt]
+    if target is who.match.referee:
+        return [move for move in who.profile.moves.values() if not move.is_pin_attempt]
+    return list(corner.moves.values())
+
+
+def _aimed(who: Wrestler, move: Move, target: Wrestler, group: str, partner: Wrestler | None = None) -> Entry:
+    attack = Attack(move, target)
+    attack.id = attack_id(who, move, target, joined=partner is not None)
+    attack.partner = partner
+    return Entry(attack, group, bar_to(who, move, target))
+
+
+def _attacks(who: Wrestler) -> Iterator[Entry]:
+    match = who.match
+    opponents, partner = match.opponents(who), double_team_partner(who)
+    for target in opponents:
+        name = target.name if len(opponents) > 1 else ""
+        on_them = f" on {name}" if name else ""
+        yield from (_aimed(who, move, target, name) for move in _moves_against(who, target, None))
+        if partner:
+            for move in _moves_against(who, target, partner):
+                yield _aimed(who, move, target, f"Double team{on_them}", partner)
+        if len(opponents) <= MOST_OPPONENTS_FOR_THE_LIST:
+            yield from (_aimed(who, move, target, f"Move list{on_them}") for move in who.corner.listed_moves.values())
+    if not match.is_melee:
+        for move in _moves_against(who, match.referee, None):
+            yield _aimed(who, move, match.referee, "At the referee")
+
+
+def _other_actions(who: Wrestler) -> Iterator[Entry]:
+    match = who.match
+    not_athletic = _confined(who) if who.confined_to and "athleticism" not in who.confined_to else None
+    if who.legal:
+        for partner in match.on_apron(who.side):
+            yield Entry(Tag(partner), "", not_athletic)
+        if rule := match.rules.climbing:
+            yield Entry(Climb(rule), "", Bar("only a standing wrestler can climb", rule) if who.prone else not_athletic)
+    if len(match.order) > 2:
+        yield Entry(Aid(), "", None)
+    for trait in who.at.other_actions:
+        for action in trait.other_actions(who):
+            yield Entry(action, "", None)
+
+
 class Menu(Sequence[str]):
     """The ids of the legal actions. It is drawn up only if somebody looks, and the app's own player rarely does."""
 
@@ -78,7 +152,7 @@ class Menu(Sequence[str]):
 
     @cached_property
     def entries(self) -> dict[str, Entry]:
-        entries = {entry.action.id: entry for entry in (*self._attacks(), *self._other_actions())}
+        entries = {entry.action.id: entry for entry in (*_attacks(self.who), *_other_actions(self.who))}
         if all(entry.bar or entry.action.target is self.who.match.referee for entry in entries.values()):
             stall = Stand("stall", "Stall", "No move is legal: Action Count 0", "round.declare")
             entries[stall.id] = Entry(stall, "", None)
@@ -91,6 +165,9 @@ class Menu(Sequence[str]):
     def __len__(self) -> int:
         return len(self.legal)
 
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.legal)
+
     @overload
     def __getitem__(self, index: int) -> str: ...
     @overload
@@ -99,19 +176,10 @@ class Menu(Sequence[str]):
         return self.legal[index]
 
     def __contains__(self, id: object) -> bool:
-        return id in self.legal
-
-    def action(self, id: str) -> Action:
-        who = self.who
-        if who.match.is_singles and (move := who.corner.moves.get(id)):
-            return Attack(move, who.match.facing(who))
-        return self.entries[id].action
-
-    def afresh(self) -> Menu:
-        if "entries" in vars(self):
-            vars(self).pop("legal", None)
-            del self.entries
-        return self
+        if id == "stall":
+            return id in self.legal
+        entry = entry_for(self.who, id) if isinstance(id, str) else None
+        return entry is not None and entry.bar is None
 
     def choice(self) -> Choice:
         return Choice(self.who.id, "move", self, self._advise, self._prompt)
@@ -123,51 +191,29 @@ class Menu(Sequence[str]):
         return Prompt(f"{self.who.name} declares an action.", "round.declare", self.offers(self.entries))
 
     def offers(self, ids: Iterable[str]) -> tuple[Offer, ...]:
-        return tuple(describe_action(self.who, *self.entries[id]) for id in ids)
+        surest: dict[Wrestler, Roll] = {}
+        offers = []
+        for id in ids:
+            action, group, bar = self.entries[id]
+            rival = None
+            # Odds go beside a wrestler's own moves. For the whole list, or a whole melee, they would slow the page.
+            if (
+                action.move
+                and action.move.id not in self.who.corner.listed_moves
+                and not (bar or self.who.match.is_melee)
+            ):
+                target = action.target
+                if target and target is not self.who.match.referee:
+                    rival = surest[target] = surest.get(target) or _surest_roll(target, self.who)
+            offers.append(describe_action(self.who, action, group, bar, rival))
+        return tuple(offers)
 
-    def _attacks(self) -> Iterator[Entry]:
-        who, match = self.who, self.who.match
-        opponents = match.opponents(who)
-        partner = double_team_partner(who)
-        for target in opponents:
-            group = target.name if len(opponents) > 1 else ""
-            yield from self._aimed(who.corner.moves.values(), target, group)
-            if partner:
-                joint = [move for move in who.corner.moves.values() if not move.is_pin_attempt]
-                yield from self._aimed(
-                    [*who.corner.tag_finishers, *joint], target, f"Double team {group}".strip(), partner
-                )
-            if len(opponents) <= MOST_OPPONENTS_FOR_THE_LIST:
-                yield from self._aimed(who.corner.listed_moves, target, f"Move list {group and 'on'} {group}".strip())
-        if not match.rules.no_disqualifications or not match.rules.no_pins:
-            yield from self._aimed(
-                [m for m in who.profile.moves.values() if not m.is_pin_attempt], match.referee, "At the referee"
-            )
 
-    def _aimed(
-        self, moves: Iterable[Move], target: Wrestler, group: str, partner: Wrestler | None = None
-    ) -> Iterator[Entry]:
-        for move in moves:
-            attack = Attack(move, target)
-            attack.id = attack_id(self.who, move, target, joined=partner is not None)
-            attack.partner = partner
-            yield Entry(attack, group, bar_to(self.who, move, target))
-
-    def _other_actions(self) -> Iterator[Entry]:
-        who, match = self.who, self.who.match
-        not_athletic = _confined(who) if who.confined_to and "athleticism" not in who.confined_to else None
-        if who.legal:
-            for partner in match.on_apron(who.side):
-                yield Entry(Tag(partner), "", not_athletic)
-            if rule := match.rules.climbing:
-                yield Entry(
-                    Climb(rule), "", Bar("only a standing wrestler can climb", rule) if who.prone else not_athletic
-                )
-        if len(match.order) > 2:
-            yield Entry(Aid(), "", None)
-        for trait in who.at.other_actions:
-            for action in trait.other_actions(who):
-                yield Entry(action, "", None)
+def _surest_roll(who: Wrestler, against: Wrestler) -> Roll:
+    """Their declaration is sealed, so odds are given against the best bonus that their own moves allow."""
+    attacks = [Attack(move, against) for move in who.corner.moves.values() if not bar_to(who, move, against)]
+    actions: list[Action | None] = [None] if who.stunned or who.ambushed or not attacks else [*attacks]
+    return max((who.match.action_roll(who, action) for action in actions), key=lambda roll: roll.modifier)
 
 
 class SecondThoughts(Menu):
@@ -185,6 +231,9 @@ class SecondThoughts(Menu):
         del who.match.ledger[entered:]
         who.foe = foe
         return [DECLINE, *others]
+
+    def __contains__(self, id: object) -> bool:
+        return id in self.legal
 
     def of_type(self, kind: MoveType) -> list[str]:
         actions = ((id, self.entries[id].action) for id in self.legal[1:])

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from turnbuckle.rules.wvw.chances import D20
 from turnbuckle.rules.wvw.maneuver import MODIFIERS
+from turnbuckle.rules.wvw.match import prospects
 from turnbuckle.rules.wvw.match.d20 import sum_of
 from turnbuckle.rules.wvw.vocabulary import signed
 from turnbuckle.table import Offer
@@ -20,7 +22,7 @@ if TYPE_CHECKING:
     from turnbuckle.rules.wvw.match.menu import Bar
 
 
-def describe_action(who: Wrestler, action: Action, group: str, bar: Bar | None) -> Offer:
+def describe_action(who: Wrestler, action: Action, group: str, bar: Bar | None, rival: Roll | None) -> Offer:
     roll = who.match.action_roll(who, action)
     facts = [] if roll.fixed else [signed(roll.modifier)]
     facts += _about_move(who, action.move, roll) if action.move else [action.detail]
@@ -33,8 +35,22 @@ def describe_action(who: Wrestler, action: Action, group: str, bar: Bar | None) 
         bar.rule if bar else roll.rule,
         None if roll.fixed else sum_of(roll.additions()),
         bar.reason if bar else "",
-        group=group,
+        _odds(roll, action.move, rival) if action.move and rival else (),
+        group,
     )
+
+
+def _odds(roll: Roll, move: Move, rival: Roll) -> tuple[tuple[str, float], ...]:
+    outlook = prospects.of_move(roll, move, rival.who, D20(rival.modifier, rival.who.favor, rival.halved))
+    against = "a stunned roll" if rival.halved else f"their best, {signed(rival.modifier)}"
+    odds = (
+        (f"Win the roll against {against}", outlook.hit, True),
+        ("Lift" if move.requires_lifting else "Knock down", outlook.put_down, move.puts_down),
+        ("Deal 10", outlook.big_blow, outlook.big_blow > 0),
+        ("Stun", outlook.stun, move.stunning),
+        ("Start a submission", outlook.hold, move.submission),
+    )
+    return tuple((what, chance) for what, chance, applies in odds if applies)
 
 
 def _about_move(who: Wrestler, move: Move, roll: Roll) -> list[str]:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from turnbuckle.rules.wvw.match.blow import BIG_BLOW
 from turnbuckle.rules.wvw.match.d20 import ORDINARY, Roll, oppose, skill_roll, test
+from turnbuckle.rules.wvw.move import BIG_BLOW
 from turnbuckle.rules.wvw.vocabulary import Skill
 
 if TYPE_CHECKING:

@@ -54,20 +54,20 @@ class Corner:
         self.tag_finishers: list[Move] = []
         if tag_finisher := ring.terms.tag_finishers.get(self.side):
             move = Move(tag_finisher, profile)
-            move.id = f"tag_finisher:{move.name}"
+            move.id = f"move:tag finisher:{move.name}"
             move.make_finisher(named=True)
             self.tag_finishers.append(move)
 
     @cached_property
-    def listed_moves(self) -> list[Move]:
+    def listed_moves(self) -> dict[str, Move]:
         """move.design: anyone may attempt a maneuver from the league's list, if move.dice allows them its dice."""
         profile = self.profile
         moves = {design.name: Move(design, profile) for design in self.ring.move_list}
-        return [
-            move
+        return {
+            move.id: move
             for move in moves.values()
             if move.id not in self.moves and move.dice - 1 <= profile.most_further_dice(move.type)
-        ]
+        }
 
     def shares_a_player(self, other: Corner) -> bool:
         return self.handle is not None and self.handle == other.handle

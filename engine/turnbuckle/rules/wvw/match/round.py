@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from turnbuckle.rules.wvw.match import falls, referee, ringside, stun
 from turnbuckle.rules.wvw.match.blow import Blow, strike
 from turnbuckle.rules.wvw.match.d20 import ORDINARY, Roll, throw
-from turnbuckle.rules.wvw.match.menu import Menu
+from turnbuckle.rules.wvw.match.menu import Menu, declared
 
 if TYPE_CHECKING:
     from turnbuckle.rules.wvw.match.match import Match
@@ -55,18 +55,15 @@ def _start(match: Match) -> None:
 
 def _declare(match: Match) -> None:
     """round.declare"""
-    menus = []
-    for who in match.in_ring():
+    in_ring = match.in_ring()
+    answers = match.table.declare(lambda: [Menu(who).choice() for who in in_ring if not (who.stunned or who.ambushed)])
+    for who in in_ring:
         if who.stunned:
             for trait in who.at.sitting_out:
                 trait.sitting_out(who)
-        elif not who.ambushed:
-            menus.append(Menu(who))
-    if menus:
-        # An override can change what is legal, so a table that asks again gets the menus afresh.
-        answers = match.table.declare(lambda: [menu.afresh().choice() for menu in menus])
-        for menu, action in [(menu, menu.action(answers[menu.who.id])) for menu in menus]:
-            menu.who.declare(action)
+    for who in in_ring:
+        if who.id in answers:
+            who.declare(declared(who, answers[who.id]))
     if match.narrating:
         for who in reversed(match.order):
             if who.action:

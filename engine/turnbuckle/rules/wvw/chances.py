@@ -1,0 +1,171 @@
+"""Exact chances for the d20, a blow and a fall, before anyone uses a Feat or a Flaw."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import permutations
+from typing import NamedTuple
+
+from turnbuckle.rules.wvw.move import BIG_BLOW, Move
+
+FACES = range(1, 21)
+remembered = lru_cache(maxsize=4096)
+
+
+class D20(NamedTuple):
+    """A roll that has yet to be thrown."""
+
+    modifier: int
+    favor: int = 0
+    # round.stunned
+    halved: bool = False
+
+    def ranks(self) -> list[tuple[int, int, int]]:
+        """roll.opposed: how each face ranks, as (automatic result, Favor, total)."""
+        automatic_from = 20 - min(self.favor, 4)
+        totals = [(face // 2 if self.halved else face) + self.modifier for face in FACES]
+        return [
+            (1, self.favor, total) if face >= automatic_from else (-(face == 1), 0, total)
+            for face, total in zip(FACES, totals, strict=True)
+        ]
+
+
+@remembered
+def success(roll: D20, difficulty: int) -> float:
+    """roll.difficulty"""
+    return sum(grade > 0 or (grade == 0 and total >= difficulty) for grade, _, total in roll.ranks()) / 20
+
+
+@remembered
+def dice_totals(count: int, sides: int) -> tuple[tuple[int, float], ...]:
+    ways = Counter({0: 1})
+    for _ in range(count):
+        before, ways = ways, Counter()
+        for total, number in before.items():
+            for face in range(1, sides + 1):
+                ways[total + face] += number
+    return tuple((total, number / sides**count) for total, number in ways.items())
+
+
+class Hit(NamedTuple):
+    action_count: int
+    automatic: bool
+    # blow.margin is met.
+    clear: bool
+
+
+def hits(mine: D20, theirs: D20, wins_ties: bool, lead: int) -> Iterator[tuple[Hit, float]]:
+    """round.roll: each way to win it. Only the gap between the modifiers matters, so that is what is remembered."""
+    level = _hits(mine._replace(modifier=mine.modifier - theirs.modifier), theirs._replace(modifier=0), wins_ties, lead)
+    for (total, automatic, clear), chance in level:
+        yield Hit(total + theirs.modifier, automatic, clear), chance
+
+
+@remembered
+def _hits(mine: D20, theirs: D20, wins_ties: bool, lead: int) -> tuple[tuple[tuple[int, bool, bool], float], ...]:
+    ways = []
+    their_ranks = theirs.ranks()
+    for rank in mine.ranks():
+        grade, _, total = rank
+        beaten = (
+            [other[2] for other in their_ranks if rank > other or (wins_ties and rank == other)] if grade >= 0 else []
+        )
+        clear = len(beaten) if lead <= 0 or grade else sum(total - other >= lead for other in beaten)
+        ways += [((total, grade > 0, True), clear / 400), ((total, grade > 0, False), (len(beaten) - clear) / 400)]
+    return tuple(way for way in ways if way[1])
+
+
+class Target(NamedTuple):
+    """What a blow is up against."""
+
+    reduction: D20
+    stun: D20
+    # Fatigue left before the next penalty, which a stun roll would feel.
+    room: int
+    fatigue_threshold: int
+    submission_threshold: int
+    # Their weight, where the fall is part of the blow.
+    fall: int = 0
+
+
+class Outlook(NamedTuple):
+    """The chance of each thing from the moment that the move is declared, and its average damage."""
+
+    hit: float
+    lands: float
+    put_down: float
+    big_blow: float
+    stun: float
+    hold: float
+    damage: float
+
+
+def outlook(move: Move, ways: list[tuple[Hit, float]], plus: int, target: Target, confirm: float) -> Outlook:
+    """`plus` is added to the damage dice, and `confirm` is the chance that an automatic result is critical."""
+    lands = put_down = big_blow = stun = hold = mean = 0.0
+    for (critical, down, halved), weight in _blows(move, ways, target, confirm).items():
+        lands += weight
+        put_down += weight * down
+        for total, chance in dice_totals(move.dice * (2 if critical else 1), move.sides):
+            damage = (0 if move.harmless else max(0, total + plus)) + target.fall * down
+            damage //= 2 if halved else 1
+            chance *= weight
+            mean += chance * damage
+            big_blow += chance * (damage >= BIG_BLOW)
+            hold += chance * (move.submission and damage > target.submission_threshold)
+            if move.stunning and damage:
+                penalties = (damage - target.room) // target.fatigue_threshold + 1
+                stun += chance * (1 - success(target.stun, damage + penalties))
+    return Outlook(sum(chance for _, chance in ways), lands, put_down, big_blow, stun, hold, mean)
+
+
+def _blows(
+    move: Move, ways: list[tuple[Hit, float]], target: Target, confirm: float
+) -> dict[tuple[bool, bool, bool], float]:
+    """The blows that land, by whether they are critical, put the target down, and are halved."""
+    blows: dict[tuple[bool, bool, bool], float] = {}
+    for hit, chance in ways:
+        if move.requires_lifting and not hit.clear:
+            continue
+        down = move.puts_down and hit.clear
+        critical = chance * confirm if hit.automatic and (move.dice or move.reducible) else 0.0
+        reduced = (chance - critical) * success(target.reduction, hit.action_count) if move.reducible else 0.0
+        for kind, weight in (
+            ((True, down, False), critical),
+            ((False, down, False), chance - critical - reduced),
+            ((False, down, True), 0.0 if move.reduce_all else reduced),
+        ):
+            if weight:
+                blows[kind] = blows.get(kind, 0.0) + weight
+    return blows
+
+
+@remembered
+def count_odds(holding: D20, escaping: D20, confirm: float) -> tuple[float, float]:
+    """pin.counts and pin.critical: the chance of escaping at one count, and of losing it and the next with it."""
+    escapes = critical = 0.0
+    their_ranks = holding.ranks()
+    for rank in escaping.ranks():
+        for other in their_ranks:
+            if rank > other:
+                escapes += 1
+            else:
+                critical += 1 - (1 - confirm * (other[0] > 0)) * (1 - confirm * (rank[0] < 0))
+    return escapes / 400, critical / 400
+
+
+def survival(holding: D20, order: tuple[D20, ...], counts: int, confirm: float) -> float:
+    """The chance of getting out within so many counts, trying the escapes in this order."""
+    if counts <= 0:
+        return 0.0
+    escapes, critical = count_odds(holding, order[0], confirm)
+    return (
+        escapes
+        + critical * survival(holding, order[1:], counts - 2, confirm)
+        + (1 - escapes - critical) * survival(holding, order[1:], counts - 1, confirm)
+    )
+
+
+@remembered
+def best_survival(holding: D20, escapes: tuple[D20, ...], counts: int, confirm: float) -> float:
+    return max(survival(holding, order, counts, confirm) for order in permutations(escapes))

@@ -1,0 +1,65 @@
+"""The exact chances of a choice, as the match stands."""
+
+from __future__ import annotations
+
+from itertools import permutations
+from typing import TYPE_CHECKING
+
+from turnbuckle.rules.wvw import chances
+from turnbuckle.rules.wvw.chances import D20, Outlook, Target
+from turnbuckle.rules.wvw.vocabulary import Attribute, in_words
+
+if TYPE_CHECKING:
+    from turnbuckle.rules.wvw.match.d20 import Roll
+    from turnbuckle.rules.wvw.match.wrestler import Wrestler
+    from turnbuckle.rules.wvw.move import Move
+    from turnbuckle.rules.wvw.options import Options
+    from turnbuckle.rules.wvw.profile import Profile
+
+
+PIN_ESCAPES: tuple[Attribute, ...] = ("athleticism", "flair", "power")
+HOLD_ESCAPES: tuple[Attribute, ...] = ("athleticism", "brawn", "instinct")
+
+
+def confirm_chance(options: Options) -> float:
+    return 0.5 if options.confirm == "flat" else 1.0
+
+
+def as_target(
+    profile: Profile, options: Options, scores: dict[Attribute, int], penalty: int = 0, favor: int = 0, fatigue: int = 0
+) -> Target:
+    return Target(
+        D20(scores["athleticism"] + profile.ranks("athletics") // 5 - penalty, favor),
+        D20(max(scores[name] for name in profile.stun_attributes) - penalty, favor),
+        profile.fatigue_threshold - fatigue,
+        profile.fatigue_threshold,
+        profile.submission_threshold,
+        profile.weight if options.fall_counts else 0,
+    )
+
+
+def of_move(roll: Roll, move: Move, target: Wrestler, theirs: D20) -> Outlook:
+    """What a move may come to against this roll of the target's."""
+    who, match = roll.who, roll.who.match
+    mine = D20(roll.modifier, who.favor - move.finisher)
+    ways = list(chances.hits(mine, theirs, match.goes_before(who, target), roll.lead_needed))
+    plus = who.scores[move.key] + move.weight_bonus
+    if move.dice and match.options.penalty_on_damage and not who.ignoring_penalty:
+        # The roll's Fatigue is paid before the damage is thrown.
+        plus -= who.penalty + (who.fatigue + roll.owed) // who.profile.fatigue_threshold
+    against = as_target(target.profile, match.options, target.scores, target.hindrance, target.favor, target.fatigue)
+    return chances.outlook(move, ways, plus, against, confirm_chance(match.options))
+
+
+def escape_orders(
+    holding: Roll, defender: Wrestler, escapes: list[Attribute], counts: int
+) -> dict[Attribute, tuple[str, float]]:
+    """For each escape tried now, the best order that starts with it, and the chance of surviving by that order."""
+    confirm, attacker = confirm_chance(defender.match.options), D20(holding.modifier, holding.who.favor)
+    best: dict[Attribute, tuple[str, float]] = {}
+    for order in permutations(escapes):
+        rolls = tuple(D20(defender.scores[name] - defender.hindrance, defender.favor) for name in order)
+        chance = chances.survival(attacker, rolls, counts, confirm)
+        if order[0] not in best or chance > best[order[0]][1]:
+            best[order[0]] = (", then ".join(map(in_words, order[:counts])), chance)
+    return best

@@ -1,0 +1,44 @@
+"""Two plain players, against which the good one is measured."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+from typing import TYPE_CHECKING
+
+from turnbuckle.rules.wvw.match.menu import Menu, attack_id, bar_to
+from turnbuckle.rules.wvw.players.player import Player
+
+if TYPE_CHECKING:
+    from turnbuckle.rules.wvw.move import Move
+
+
+class RandomPlayer(Player):
+    """Any of its own legal moves, and any answer to any question."""
+
+    def declare(self, menu: Menu, rng: Random) -> str:
+        who = menu.who
+        target = rng.choice(who.match.opponents(who))
+        moves = [move for move in who.corner.moves.values() if not bar_to(who, move, target)]
+        return attack_id(who, rng.choice(moves), target) if moves else rng.choice(menu)
+
+    def answer(self, options: Sequence[str], advice: str, rng: Random) -> str:
+        return rng.choice(options)
+
+
+class Slugger(Player):
+    """Pins when it can, and otherwise picks the highest expected damage. It takes the rules' advice on reactions."""
+
+    def declare(self, menu: Menu, rng: Random) -> str:
+        who = menu.who
+        target = who.match.facing(who)
+
+        def appeal(move: Move) -> tuple[bool, float]:
+            if move.is_pin_attempt:
+                return True, move.roll
+            damage = move.dice * (move.sides + 1) / 2 + move.key_score + move.weight_bonus
+            # It at least knows better than to get itself disqualified.
+            return False, 0 if move.harmless or move.flagrant else damage
+
+        moves = [move for move in who.corner.moves.values() if not bar_to(who, move, target)]
+        return attack_id(who, max(moves, key=appeal), target) if moves else rng.choice(menu)
