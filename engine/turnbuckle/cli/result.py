@@ -5,9 +5,10 @@ from typing import Annotated
 import typer
 
 from turnbuckle.cli.options import Date, Json, LeagueFolder, Reason, day, group
-from turnbuckle.cli.output import print_json, print_table, report
+from turnbuckle.cli.output import print_json, print_table, report, say
 from turnbuckle.errors import BadInput
 from turnbuckle.league import FINISH_NAMES, headline, history
+from turnbuckle.league.reigns import title_history
 from turnbuckle.office import open_league
 from turnbuckle.office.events import ensure_event
 from turnbuckle.office.results import record_result, void_result
@@ -22,6 +23,9 @@ def add(
     loser: Annotated[list[str], typer.Option(metavar="NAME", help="Repeat for a team.")],
     finish: Annotated[str, typer.Option(metavar="F", help=f"One of {', '.join(FINISH_NAMES)}.")] = "pinfall",
     event: Annotated[str | None, typer.Option(metavar="NAME", help="The show, made if it is new that day.")] = None,
+    title: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A title at stake, made if it is new. May repeat.")
+    ] = None,
     league: LeagueFolder = None,
     as_json: Json = False,
 ) -> None:
@@ -34,8 +38,11 @@ def add(
     ]
     with office.change("Recorded " + " against ".join(" & ".join(map(office.facts.name, side)) for side in sides)):
         event_id = None if event is None else ensure_event(office, event, when).id
-        result = record_result(office, when, sides, how, event=event_id)
+        result = record_result(office, when, sides, how, event=event_id, title_names=title or ())
     report(as_json, {"id": result.id}, f"Recorded {headline(office.facts, result)} on {when}. Its id is {result.id}")
+    for conflict in title_history(office.facts).conflicts:
+        if conflict.source == result.id and not as_json:
+            say(f"Does not add up: {conflict.message}")
 
 
 @app.command()
@@ -65,6 +72,7 @@ def list_results(league: LeagueFolder = None, as_json: Json = False) -> None:
             each.model_dump(mode="json", include={"id", "date", "place", "winner", "finish", "void_reason"})
             | {"sides": [[facts.name(wrestler) for wrestler in side] for side in each.sides]}
             | {"event": facts.events[each.event].name if each.event else None}
+            | {"titles": [facts.titles[title].name for title in each.titles]}
             for each in results
         ]
     )

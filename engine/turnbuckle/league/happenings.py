@@ -63,6 +63,12 @@ class Contest(Happening):
     def wrestlers(self) -> tuple[str, ...]:
         return tuple(wrestler for side in self.sides for wrestler in side)
 
+    def team_names_for(self, sides: Iterable[Iterable[str]]) -> tuple[str | None, ...]:
+        """For these sides, in their order: a name stays only with the very wrestlers who bore it."""
+        named = dict(zip(map(frozenset, self.sides), self.team_names, strict=False))
+        names = tuple(named.get(frozenset(side)) for side in sides)
+        return names if any(names) else ()
+
     def refers_to(self) -> Iterable[tuple[type[Fact], str]]:
         yield from super().refers_to()
         yield from ((Title, title) for title in self.titles)

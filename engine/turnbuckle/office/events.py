@@ -1,6 +1,8 @@
 """Shows and pay-per-views."""
 
 import datetime as dt
+import re
+from itertools import count
 from typing import Any
 
 from turnbuckle.errors import BadInput
@@ -8,6 +10,8 @@ from turnbuckle.league import Event, Facts, name_key
 from turnbuckle.league.fact import OnTheCard
 from turnbuckle.league.record import in_order
 from turnbuckle.office.league import League
+
+MOST_WEEKS = 52
 
 
 def ensure_event(league: League, name: str, date: dt.date, pay_per_view: bool | None = None) -> Event:
@@ -18,8 +22,23 @@ def ensure_event(league: League, name: str, date: dt.date, pay_per_view: bool | 
         raise BadInput(f"event {error}") from None
     with league.change(f"Scheduled {event.name}") as draft:
         if known := _namesake(draft, event):
-            return known if pay_per_view is None else draft.put(known.but(pay_per_view=pay_per_view))
+            return known if pay_per_view is None else update_event(league, known.id, pay_per_view=pay_per_view)
         return draft.put(event)
+
+
+def schedule(league: League, name: str, date: dt.date, *, pay_per_view: bool = False, weeks: int = 1) -> list[Event]:
+    """A show, or the same show each week for a while. A name that ends in a number counts on."""
+    if not 1 <= weeks <= MOST_WEEKS:
+        raise BadInput(f"weeks: it must be from 1 to {MOST_WEEKS}.")
+    if (dt.date.max - date).days < 7 * (weeks - 1):
+        raise BadInput("weeks: the calendar does not run that far.")
+    numbered = re.fullmatch(r"(.*?)(\d{1,6})", name.strip())
+    later = (f"{numbered[1]}{int(numbered[2]) + week}" if numbered else name for week in range(1, weeks))
+    with league.change(f"Scheduled {name.strip()}"):
+        return [
+            ensure_event(league, each, date + dt.timedelta(weeks=week), pay_per_view or None)
+            for week, each in enumerate([name, *later])
+        ]
 
 
 def update_event(league: League, event_id: str, why: str = "", **changes: Any) -> Event:
@@ -29,10 +48,14 @@ def update_event(league: League, event_id: str, why: str = "", **changes: Any) -
         event = old.but(**changes | {"id": event_id})
         if _namesake(draft, event):
             raise BadInput(f"name: there is already an event called {event.name} on {event.date}.")
+        if event_id in draft.closings and (event.date != old.date or not event.pay_per_view):
+            raise BadInput(f"{old.name} is closed. Reopen it to move it, or to make it a weekly show.")
         if event.date != old.date:
             card = in_order(fact for fact in draft.on(old.date, OnTheCard) if fact.event == event_id)
-            for place, fact in enumerate(card, start=draft.next_place(event.date)):
-                draft.put(fact.but(date=event.date, place=place))
+            # A booking and its result have one id, and go on sharing a place.
+            places = dict(zip(dict.fromkeys(fact.id for fact in card), count(draft.next_place(event.date))))
+            for fact in card:
+                draft.put(fact.but(date=event.date, place=places[fact.id]))
         return draft.put(event)
 
 

@@ -30,7 +30,7 @@ def record_result(
     already recorded, nothing changes, unless this is a later `playing` of that match, which replaces the earlier.
     """
     fields = {"date": date, "sides": sides, "finish": finish, "winner": winner, **details}
-    result = _result(league.facts, fields | {"place": 1 if details.get("place") is None else details["place"]})
+    result = checked_result(league.facts, fields | {"place": 1 if details.get("place") is None else details["place"]})
     with league.change(f"Recorded {billing(league.facts, result)}") as draft:
         earlier = draft.results.get(result.id)
         if earlier and earlier.playing >= result.playing:
@@ -49,10 +49,9 @@ def amend_result(league: League, result_id: str, why: str = "", **changes: Any) 
         old = draft.get(Result, result_id)
         if old.winner is None and "winner" not in changes:
             changes["winner"] = 0
-        if "sides" in changes and "team_names" not in changes and old.team_names:
-            named = dict(zip(map(frozenset, old.sides), old.team_names, strict=True))
-            changes["team_names"] = [named.get(frozenset(side)) for side in changes["sides"]]
-        result = _result(draft, {**dict(old), **changes, "id": result_id})
+        if "sides" in changes:
+            changes.setdefault("team_names", old.team_names_for(changes["sides"]))
+        result = checked_result(draft, {**dict(old), **changes, "id": result_id})
         if result.date != old.date:
             if "place" not in changes:
                 result = result.but(place=draft.next_place(result.date))
@@ -86,7 +85,7 @@ def favor_totals(wrestler_id: str, gained: int = 0, spent: int = 0) -> list[Favo
     return [FavorChange(wrestler_id, amount, cause, "favor.start") for amount, cause in totals if amount]
 
 
-def _result(facts: Facts, fields: dict[str, Any]) -> Result:
+def checked_result(facts: Facts, fields: dict[str, Any]) -> Result:
     refuse_doubles(facts, fields["sides"])
     if fields.get("terms"):
         validated(facts.rules.terms_model, fields["terms"], "terms")

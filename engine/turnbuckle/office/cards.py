@@ -1,0 +1,149 @@
+"""Booking a card, putting it in order, and settling each line in the resolver or by hand."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from turnbuckle.errors import BadInput, validated
+from turnbuckle.league import Event, Facts, Result, Wrestler
+from turnbuckle.league.cards import CardLine, as_booked, card, card_line, line_billing
+from turnbuckle.league.segments import Segment
+from turnbuckle.league.slots import Slot
+from turnbuckle.league.team_records import team_of
+from turnbuckle.league.titles import Title
+from turnbuckle.office.league import League
+from turnbuckle.office.matches import Booking, Matches
+from turnbuckle.office.results import checked_result, refuse_doubles
+from turnbuckle.store.files import locked
+from turnbuckle.table import FavorChange
+from turnbuckle.table.saved import DiceMode
+
+
+def drafted_slot(facts: Facts, event_id: str, sides: Sequence[Sequence[str]], **fields: Any) -> Slot:
+    """A checked slot that is not booked yet. It goes next on the card, and a side that is a team takes its name."""
+    event = facts.get(Event, event_id)
+    refuse_doubles(facts, sides)
+    teams = [team_of(facts, side, event.date) for side in sides]
+    usual = {"place": facts.next_place(event.date), "team_names": [team and team.name for team in teams]}
+    slot = Slot.of(**usual | fields | {"event": event_id, "date": event.date, "sides": sides})
+    for who in slot.involved:
+        facts.get(Wrestler, who)
+    for title in slot.titles:
+        facts.get(Title, title)
+    if model := facts.rules.terms_model if slot.kind == "match" else facts.rules.segment_model:
+        validated(model, slot.terms, "terms")
+    return slot if any(slot.team_names) else slot.but(team_names=())
+
+
+def book(league: League, event_id: str, sides: Sequence[Sequence[str]], **fields: Any) -> Slot:
+    """`fields` is any other field of `Slot`. With the `id` of a booking that has not begun, this replaces it."""
+    with league.change(f"Booked the card of {league.facts.get(Event, event_id).name}") as draft:
+        if event_id in draft.closings:
+            raise BadInput(f"{draft.events[event_id].name} is closed. Reopen it to change its card.")
+        if earlier := draft.slots.get(fields.get("id", "")):
+            _not_begun(league, earlier.id)
+            if earlier.event == event_id:
+                fields = {"place": earlier.place} | fields
+        return draft.put(drafted_slot(draft, event_id, sides, **fields))
+
+
+def unbook(league: League, slot_id: str, why: str = "") -> None:
+    with league.change(f"Took {_billed(league, slot_id)} off the card", why) as draft:
+        _not_begun(league, slot_id)
+        draft.remove(Slot, slot_id)
+
+
+def postpone(league: League, slot_id: str, event_id: str) -> Slot:
+    """Move a booking that has not begun to the end of another card."""
+    with league.change(f"Moved {_billed(league, slot_id)} to {league.facts.get(Event, event_id).name}") as draft:
+        slot = draft.get(Slot, slot_id)
+        kept = {field: value for field, value in slot if field not in ("event", "date", "place", "sides")}
+        return book(league, event_id, slot.sides, **kept)
+
+
+def move(league: League, line_id: str, by: int) -> None:
+    """Earlier or later on its card. The lines trade places, so whatever else that day holds keeps its own."""
+    with league.change(f"Moved {_billed(league, line_id)} on the card") as draft:
+        lines = list(card(draft, _line(draft, line_id).fact.event or ""))
+        if not lines:
+            raise BadInput("That is on no event's card.")
+        places = [line.fact.place for line in lines]
+        index = [line.id for line in lines].index(line_id)
+        lines.insert(max(0, index + by), lines.pop(index))
+        place = 0
+        for line, old_place in zip(lines, places, strict=True):
+            place = max(place + 1, old_place)
+            for fact in filter(None, (line.slot, line.outcome)):
+                draft.put(fact.but(place=place))
+
+
+def booking_of(slot: Slot, dice: DiceMode = "app", automatic: Sequence[str] = ()) -> Booking:
+    return Booking(
+        sides=slot.sides,
+        managers=slot.managers,
+        referee=slot.referee,
+        event=slot.event,
+        place=slot.place,
+        terms=slot.terms if slot.kind == "match" else slot.terms | {"kind": slot.kind},
+        dice=dice,
+        automatic=tuple(automatic),
+        still_worn=slot.still_worn,
+        kind="match" if slot.kind == "match" else "segment",
+    )
+
+
+def run_slot(league: League, slot_id: str, dice: DiceMode = "app", automatic: Sequence[str] = ()) -> str:
+    """Start a booking in the resolver, unless it has been. Its match has the slot's id."""
+    matches = Matches(league)
+    with locked(league.folder):
+        if not matches.exists(slot_id):
+            matches.start(booking_of(_not_begun(league, slot_id), dice, automatic), match_id=slot_id)
+    return slot_id
+
+
+def enter_result(league: League, slot_id: str, finish: str, winner: int | None = 0, **details: Any) -> Result:
+    """Type the result of a booked match. `details` is its `favor`, `link` and so on."""
+    with league.change(f"Recorded the result of {_billed(league, slot_id)}") as draft:
+        slot = _not_begun(league, slot_id)
+        if slot.kind != "match":
+            raise BadInput(f"That is a {slot.kind}, and not a match.")
+        booked = {"id": slot_id, "date": slot.date, "place": slot.place, "sides": slot.sides, "terms": slot.terms}
+        result = checked_result(draft, booked | {"finish": finish, "winner": winner})
+        return draft.put(as_booked(draft, result).but(**details))
+
+
+def enter_segment(
+    league: League, slot_id: str, winner: str | None = None, favor: Sequence[FavorChange] = (), note: str = ""
+) -> Segment:
+    """Type how a booked segment went."""
+    with league.change(f"Recorded {_billed(league, slot_id)}") as draft:
+        slot = _not_begun(league, slot_id)
+        if slot.kind == "match":
+            raise BadInput("That is a match, and not a segment.")
+        booked = {field: getattr(slot, field) for field in ("id", "date", "event", "place", "kind", "wrestlers")}
+        return draft.put(Segment.of(**booked, winner=winner, favor=favor, note=note or slot.note))
+
+
+def void_segment(league: League, segment_id: str, reason: str) -> Segment:
+    if not reason.strip():
+        raise BadInput("reason: say why the segment is void.")
+    with league.change(f"Voided {_billed(league, segment_id)}", reason) as draft:
+        return draft.put(draft.get(Segment, segment_id).but(void_reason=reason))
+
+
+def _not_begun(league: League, slot_id: str) -> Slot:
+    slot, billed = league.facts.get(Slot, slot_id), _billed(league, slot_id)
+    if _line(league.facts, slot_id).done:
+        raise BadInput(f"That is already on the record: {billed}. Amend or void it there.")
+    if slot_id in league.match_files:
+        raise BadInput(f"{billed} has begun in the resolver. Finish, end or reopen it on the Match page.")
+    return slot
+
+
+def _line(facts: Facts, line_id: str) -> CardLine:
+    if line := card_line(facts, line_id):
+        return line
+    raise BadInput(f"No card in this league has a line with the id {line_id!r}.")
+
+
+def _billed(league: League, line_id: str) -> str:
+    return line_billing(league.facts, _line(league.facts, line_id))
