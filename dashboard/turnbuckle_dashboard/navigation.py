@@ -1,4 +1,4 @@
-"""Moving between pages, and the wrestler or match that is open. Every link carries the league."""
+"""Moving between pages, and the wrestler or match that is open. Every link carries the league and its day."""
 
 from typing import NoReturn
 from urllib.parse import urlencode
@@ -8,7 +8,7 @@ from streamlit.navigation.page import Page as StreamlitPage
 
 from turnbuckle.office import League
 from turnbuckle_dashboard.pages import HOME, PAGES
-from turnbuckle_dashboard.session import chosen_folder
+from turnbuckle_dashboard.session import AS_OF, chosen_folder
 from turnbuckle_dashboard.widgets.text import literal
 
 _BY_ADDRESS = {page.address: page for page in PAGES}
@@ -59,5 +59,4 @@ def set_opened(what: str, opened_id: str | None) -> None:
 
 
 def _with_league(query: dict[str, str]) -> dict[str, str]:
-    league = st.query_params.get("league")
-    return {"league": league, **query} if league else query
+    return {name: st.query_params[name] for name in ("league", AS_OF) if name in st.query_params} | query

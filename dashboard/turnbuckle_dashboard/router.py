@@ -10,6 +10,7 @@ from turnbuckle_dashboard import session, theme
 from turnbuckle_dashboard.navigation import destination, go_to, page_link
 from turnbuckle_dashboard.pages import HOME, PAGES, Page
 from turnbuckle_dashboard.widgets.actions import refusals_shown, show_flash
+from turnbuckle_dashboard.widgets.as_of import day_picker, past_banner
 from turnbuckle_dashboard.widgets.text import literal
 
 
@@ -48,8 +49,10 @@ def _show(page: Page, league: League) -> None:
     with st.sidebar:
         st.markdown(f"**{literal(league.name)}**")
         page_link("leagues", "Switch league", ":material/swap_horiz:")
+        day_picker()
+    past_banner(league)
     if page.applies_to(league.rules):
         # Imported on first visit, so the first page does not wait for the others' charts.
-        import_module(f"{__package__}.views.{page.address}").show(league)
+        import_module(page.module).show(league)
     else:
         st.info(literal(f"This league plays {league.rules.title}, which has no use for the {page.title} page."))

@@ -1,16 +1,20 @@
 """Which league this tab has open. The URL says, then the tab's own memory, then the store's."""
 
+import datetime as dt
 import hashlib
 from pathlib import Path
 
 import streamlit as st
 
 from turnbuckle.office import League, known_leagues, last_opened, open_league
+from turnbuckle.office.past import PastLeague
 from turnbuckle_dashboard.widgets import actions
 
 _CHOSEN = "league.chosen"
 _OPENED = "league.opened"
 _SWITCHED = "league.switched"
+_DAY = "league.day"
+AS_OF = "as_of"
 
 
 def league_key(folder: Path) -> str:
@@ -38,7 +42,29 @@ def league_in(folder: Path) -> League:
     league = League(folder) if st.session_state.get(_OPENED) else open_league(folder)
     league.name  # noqa: B018
     st.session_state[_OPENED] = True
-    return league
+    day = viewed_day()
+    return PastLeague(league.folder, day) if day else league
+
+
+def viewed_day() -> dt.date | None:
+    """The past day that every page is seen from, if one is chosen."""
+    day: dt.date | None = st.session_state.get(_DAY)
+    if asked := st.query_params.get(AS_OF):
+        try:
+            day = dt.date.fromisoformat(asked)
+        except ValueError:
+            actions.refuse(f"{AS_OF}: “{asked}” in that link is not a date such as 2024-01-28.")
+    return view_as_of(day)
+
+
+def view_as_of(day: dt.date | None) -> dt.date | None:
+    """None, today or a day to come goes back to the present."""
+    st.session_state[_DAY] = day = day if day and day < dt.date.today() else None
+    if day is None:
+        st.query_params.pop(AS_OF, None)
+    elif st.query_params.get(AS_OF) != day.isoformat():
+        st.query_params[AS_OF] = day.isoformat()
+    return day
 
 
 def switch_league(folder: Path) -> None:

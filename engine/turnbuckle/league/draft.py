@@ -1,14 +1,19 @@
 """Facts with unsaved changes, and the audit entry that those changes become."""
 
 import datetime as dt
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, cast
 
 from turnbuckle.errors import BadInput
 from turnbuckle.league.fact import Dated, Fact, Text, Value
 from turnbuckle.league.facts import KINDS, TABLES, Charter, Facts, FactT, noun
+from turnbuckle.league.merging import named_wrestlers, reassigned, successor
 from turnbuckle.league.names import name_key
 from turnbuckle.league.people import Player, Wrestler
+
+
+class ChangedSince(BadInput):
+    """An edit cannot be undone, because a later one is built on it."""
 
 
 class Edit(Value):
@@ -35,8 +40,14 @@ class Draft(Facts):
         self.saved = saved
         self._touched: dict[tuple[type[Fact], str], None] = {}
 
+    def get(self, kind: type[FactT], fact_id: str) -> FactT:
+        return super().get(kind, successor(self, fact_id) if kind is Wrestler else fact_id)
+
     def put(self, fact: FactT) -> FactT:
-        """Add a fact, or replace the one with its id."""
+        """Add a fact, or replace the one with its id. A wrestler since merged away is named by the kept entry."""
+        for gone in [who for who in named_wrestlers(fact) if who not in self.wrestlers]:
+            if (kept := successor(self, gone)) != gone:
+                fact = reassigned(fact, gone, kept)
         table = self._touch(type(fact), fact.id)
         if fact.id in table:
             self._forget_indexes(fact)
@@ -46,7 +57,7 @@ class Draft(Facts):
         return fact
 
     def remove(self, kind: type[FactT], fact_id: str) -> FactT:
-        fact = self.get(kind, fact_id)
+        fact = super().get(kind, fact_id)
         del self._touch(kind, fact_id)[fact_id]
         self._forget_indexes(fact)
         return fact
@@ -56,12 +67,8 @@ class Draft(Facts):
         kind = KINDS[edit.table]
         fact = self.table(kind).get(edit.id)
         now = _stored(fact)
-        if edit.after is None:
-            untouched = now is None
-        else:
-            untouched = now is not None and all(now.get(key) == value for key, value in edit.after.items())
-        if not untouched:
-            raise BadInput(f"That {noun(kind)} has been changed again since. Revert the later change first.")
+        if not _as_it_was_left(fact, edit):
+            raise ChangedSince(f"That {noun(kind)} has been changed again since. Revert the later change first.")
         if edit.before is None:
             self.remove(kind, edit.id)
         else:
@@ -93,6 +100,12 @@ class Draft(Facts):
     def removed(self) -> set[tuple[type[Fact], str]]:
         return {(kind, fact_id) for kind, fact_id in self._touched if fact_id not in self.table(kind)}
 
+    def replaced(self) -> Iterator[tuple[Fact, Fact]]:
+        """Each saved fact that has been put again, and what it is now."""
+        for kind, fact_id in self._touched:
+            if (before := self.saved.table(kind).get(fact_id)) and (after := self.table(kind).get(fact_id)):
+                yield before, after
+
     def _refuse_loose_ends(self) -> None:
         removed = self.removed()
         if any(kind is Charter for kind, _ in removed):
@@ -101,7 +114,7 @@ class Draft(Facts):
             for kind, fact_id in fact.refers_to():
                 if (kind, fact_id) in removed:
                     raise BadInput(f"That {noun(kind)} cannot be removed: the league's {noun(type(fact))}s name it.")
-                self.get(kind, fact_id)
+                super().get(kind, fact_id)
 
     def _touch(self, kind: type[Fact], fact_id: str) -> dict[str, Fact]:
         self._touched[kind, fact_id] = None
@@ -128,6 +141,16 @@ def _copied_tables(facts: Facts) -> dict[str, Any]:
 
 def _stored(fact: Fact | None) -> dict[str, Any] | None:
     return None if fact is None else fact.model_dump(mode="json")
+
+
+def _as_it_was_left(fact: Fact | None, edit: Edit) -> bool:
+    if fact is None or edit.after is None:
+        return fact is None and edit.after is None
+    # Compared as facts, since an edit logged by an older version lacks the fields added after it.
+    try:
+        return _stored(fact.of(**fact.model_dump(mode="json") | edit.after)) == _stored(fact)
+    except BadInput:
+        return False
 
 
 def _refuse_shared(field: str, names: Iterable[tuple[str, str]]) -> None:

@@ -56,9 +56,16 @@ class Fact(Value):
         """The kind and id of each fact that must exist for this one to make sense."""
         return ()
 
+    def as_of(self, day: dt.date) -> Self | None:
+        """As it stood when that day ended; None if it was still to come. One that holds dates must trim them."""
+        return self
+
 
 class Dated(Fact):
     date: dt.date
+
+    def as_of(self, day: dt.date) -> Self | None:
+        return self if self.date <= day else None
 
 
 class OnTheCard(Dated):

@@ -63,6 +63,8 @@ class Wrestler(Fact):
     retired: dt.date | None = None
     # By the kinds of reaction that `RuleSet.reactions` names.
     standing_orders: dict[str, StandingOrder] = Field(default_factory=dict)
+    # The ids of the entries merged into this one. Match files still use them.
+    absorbed: tuple[Id, ...] = ()
 
     @field_validator("revisions")
     @classmethod
@@ -76,6 +78,15 @@ class Wrestler(Fact):
 
     def refers_to(self) -> Iterable[tuple[type[Fact], str]]:
         return [(Player, self.player)] if self.player else []
+
+    def as_of(self, day: dt.date) -> Self:
+        in_force = [each for each in self.revisions if each.date is None or each.date <= day]
+        return self.but(
+            name=self.name_on(day),
+            former_names=[former for former in self.former_names if former.until <= day],
+            revisions=in_force or self.revisions[:1],
+            retired=self.retired if self.is_retired(day) else None,
+        )
 
     def name_on(self, day: dt.date | None) -> str:
         return next((former.name for former in self.former_names if day and day < former.until), self.name)

@@ -4,6 +4,7 @@ import datetime as dt
 from dataclasses import dataclass
 
 from turnbuckle.errors import BadInput
+from turnbuckle.league.brackets import bracket_conflicts
 from turnbuckle.league.conflict import Conflict
 from turnbuckle.league.facts import Facts, fold
 from turnbuckle.league.favor import favor_ledger
@@ -95,6 +96,7 @@ def conflicts(facts: Facts, as_of: dt.date | None = None) -> list[Conflict]:
         *favor_ledger(facts, as_of).conflicts,
         *levels(facts, as_of).conflicts,
         *title_history(facts, as_of).conflicts,
+        *bracket_conflicts(facts, as_of),
         *illegal_sheets(facts),
     ]
 

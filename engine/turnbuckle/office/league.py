@@ -1,17 +1,16 @@
 """An open league: its facts to read, and the one way to change them."""
 
-import json
+import datetime as dt
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from turnbuckle.errors import BadInput
 from turnbuckle.league import Draft, Facts
-from turnbuckle.league.facts import noun
+from turnbuckle.office.match_ties import refuse_old_playings, refuse_stranding
 from turnbuckle.rules import AnyRuleSet
-from turnbuckle.store import Backups, MatchFiles, StorageError, settings
+from turnbuckle.store import Backups, MatchFiles, settings
 from turnbuckle.store.facts_file import facts_file
 from turnbuckle.store.files import locked
 
@@ -36,6 +35,11 @@ class League:
     def facts(self) -> Facts:
         """As saved now by anyone, or inside `change` or `preview`, as they would be."""
         return self._unsaved.draft or facts_file(self.folder).read()
+
+    @property
+    def today(self) -> dt.date:
+        """The day that the league is seen from, which for a `PastLeague` is not the calendar's."""
+        return dt.date.today()
 
     @property
     def name(self) -> str:
@@ -65,7 +69,7 @@ class League:
         with locked(self.folder):
             with self._drafting() as draft:
                 yield draft
-                self._refuse_stranding_a_match(draft)
+                self._refuse_upsetting_a_match(draft)
             self.save(draft, what, why)
 
     @contextmanager
@@ -73,6 +77,7 @@ class League:
         """Office calls in the block change only the draft. Fold it beside `draft.saved` to see what they would do."""
         with self._drafting() as draft:
             yield draft
+            self._refuse_upsetting_a_match(draft)
         draft.settled()
 
     def save(self, draft: Draft, what: str, why: str = "") -> None:
@@ -92,17 +97,10 @@ class League:
         """Keep a JSON value between visits, outside the league's facts. None forgets it."""
         settings.remember(self.folder, what, value)
 
-    def _refuse_stranding_a_match(self, draft: Draft) -> None:
-        """A match could never post its result if a wrestler or event that it names were gone."""
-        removed = draft.removed()
-        for match_id in self.live_match_ids() if removed else ():
-            with suppress(StorageError):
-                text = json.dumps(self.match_files.read(match_id))
-                for kind, fact_id in removed:
-                    if fact_id == match_id:
-                        raise BadInput("A match refereed here would post its result again. Void the result instead.")
-                    if f'"{fact_id}"' in text:
-                        raise BadInput(f"That {noun(kind)} cannot be removed: a match names it.")
+    def _refuse_upsetting_a_match(self, draft: Draft) -> None:
+        refuse_old_playings(draft, self.match_files)
+        if draft.removed():
+            refuse_stranding(draft, self.match_files, self.live_match_ids())
 
     @contextmanager
     def _drafting(self) -> Iterator[Draft]:

@@ -15,7 +15,7 @@ from turnbuckle.rules import DEFAULT_RULES, rule_set
 from turnbuckle.store import Backups, StorageError, data_folder, settings
 from turnbuckle.store.backups import BACKUPS_FOLDER
 from turnbuckle.store.facts_file import FACTS_FILE, facts_file, league_name
-from turnbuckle.store.files import UNFINISHED, explained, locked, sync_folder
+from turnbuckle.store.files import LOCK_FILE, UNFINISHED, explained, is_locked, locked, sweep, sync_folder
 
 DEMO_NAME = "Demo League"
 UNNAMED = "My League"
@@ -59,7 +59,11 @@ def new_league(
         founding = Draft(Facts())
         founding.put(charter)
         league.save(founding, "Founded the league")
-        if demo:
+        if demo and league.rules.small_demo:
+            from turnbuckle.office.small_demo import fill_with_small_demo
+
+            fill_with_small_demo(league)
+        elif demo:
             from turnbuckle.office.demo import fill_with_demo
 
             fill_with_demo(league)
@@ -127,7 +131,12 @@ def _free_folder(name: str) -> Path:
     slug = "-".join(re.findall("[a-z0-9]+", " ".join(map(name_key, name.split()))))[:40].rstrip("-") or "league"
     folders = (data_folder() / settings.LEAGUES_FOLDER / f"{slug}-{number}" for number in count(1))
     with explained("read", data_folder()):
-        return next(folder for folder in folders if not folder.exists())
+        return next(folder for folder in folders if not folder.exists() or _never_finished(folder))
+
+
+def _never_finished(folder: Path) -> bool:
+    """What a killed `new_league` leaves. The next one takes the folder over, and clears it."""
+    return any(folder.glob(f".*{UNFINISHED}")) and not is_locked(folder) and not holds_a_league(folder)
 
 
 @contextmanager
@@ -137,11 +146,14 @@ def _staged_in(home: Path) -> Iterator[Path]:
     staging = home / f".{new_id()}{UNFINISHED}"
     with explained("make a league in", home):
         is_new = not home.exists()
-        staging.mkdir(parents=True)
+        home.mkdir(parents=True, exist_ok=True)
         try:
-            yield staging
             with locked(home):
                 _refuse_if_taken(home)
+                # The lock is held for the whole of the making, so any other staging folder's maker was killed.
+                sweep(home)
+                staging.mkdir()
+                yield staging
                 for file in sorted(staging.rglob("[!.]*.*"), key=lambda file: file.name == FACTS_FILE):
                     target = home / file.relative_to(staging)
                     target.parent.mkdir(exist_ok=True)
@@ -151,6 +163,8 @@ def _staged_in(home: Path) -> Iterator[Path]:
             shutil.rmtree(staging, ignore_errors=True)
             if is_new:
                 with suppress(OSError):
+                    if [each.name for each in home.iterdir()] == [LOCK_FILE]:
+                        (home / LOCK_FILE).unlink()
                     home.rmdir()
 
 

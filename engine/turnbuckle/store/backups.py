@@ -18,6 +18,7 @@ from turnbuckle.store.files import (
     explained,
     locked,
     read_document,
+    sweep,
     sync_folder,
     write_document,
     write_through,
@@ -25,6 +26,8 @@ from turnbuckle.store.files import (
 from turnbuckle.store.match_files import MATCHES_FOLDER, MatchFiles
 
 BACKUPS_FOLDER = "backups"
+# Not named as unfinished, or the backup taken during a restore would sweep it away.
+RESTORING_FOLDER = ".restoring"
 ABOUT_FILE = "about.json"
 ID_PATTERN = "%Y%m%d-%H%M%S-%f"
 
@@ -111,7 +114,7 @@ class Backups:
                 raise DamagedFile(error.path, error.cause, "Choose another backup.") from None
             # Taking a backup may prune this one, so its files are staged first. That also finds a full disk early.
             with explained("restore", source):
-                staged = self.league_folder / f".restore{UNFINISHED}"
+                staged = self.league_folder / RESTORING_FOLDER
                 shutil.rmtree(staged, ignore_errors=True)
                 try:
                     _copy_league(source, _match_files(source), staged, None)
@@ -158,13 +161,8 @@ class Backups:
             shutil.rmtree(folder.rename(folder.with_name(f".{folder.name}{UNFINISHED}")))
 
     def _sweep(self) -> None:
-        """Clear away what killed writers left. The lock is held, so none of it is in use."""
-        for folder in (self.league_folder, self.league_folder / MATCHES_FOLDER):
-            for leftover in folder.glob(f".*{UNFINISHED}"):
-                if leftover.is_file():
-                    leftover.unlink()
-        for leftover in self.folder.glob(f".*{UNFINISHED}"):
-            shutil.rmtree(leftover, ignore_errors=True)
+        for folder in (self.league_folder, self.league_folder / MATCHES_FOLDER, self.folder):
+            sweep(folder)
 
 
 def _match_files(league_folder: Path) -> list[Path]:

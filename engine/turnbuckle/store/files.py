@@ -4,6 +4,7 @@ import errno
 import json
 import os
 import secrets
+import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -20,6 +21,7 @@ Document = dict[str, Any]
 Stamp = tuple[int, int, int, int]
 
 LOCK_WAIT_SECONDS = 60
+LOCK_FILE = ".lock"
 UNFINISHED = ".unfinished"
 REPLACE_TRIES = 20
 
@@ -69,7 +71,7 @@ def _lock_for(path: Path, _process: int) -> FileLock:
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Keep every other thread and process from writing in a folder. The holder may take it again."""
-    lock = _lock_for(folder / ".lock", os.getpid())
+    lock = _lock_for(folder / LOCK_FILE, os.getpid())
     with explained("save in", folder):
         try:
             lock.acquire(timeout=LOCK_WAIT_SECONDS, poll_interval=0.005)
@@ -79,6 +81,24 @@ def locked(folder: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def is_locked(folder: Path) -> bool:
+    """Whether another thread or process is writing in a folder just now."""
+    try:
+        with _lock_for(folder / LOCK_FILE, os.getpid()).acquire(blocking=False):
+            return False
+    except Timeout:
+        return True
+
+
+def sweep(folder: Path) -> None:
+    """Clear away what killed writers left. The league's lock must be held, so that none of it is in use."""
+    for leftover in folder.glob(f".*{UNFINISHED}"):
+        if leftover.is_dir():
+            shutil.rmtree(leftover, ignore_errors=True)
+        else:
+            leftover.unlink()
 
 
 def stamp(path: Path) -> Stamp | None:

@@ -1,0 +1,46 @@
+"""Match files are saved apart from the facts. These refusals keep any change from setting the two at odds."""
+
+import json
+from contextlib import suppress
+
+from turnbuckle.errors import BadInput, validated
+from turnbuckle.league import Draft, Wrestler
+from turnbuckle.league.facts import noun
+from turnbuckle.league.merging import successor
+from turnbuckle.store import MatchFiles, StorageError
+from turnbuckle.table.saved import SavedMatch
+
+
+def refuse_stranding(draft: Draft, files: MatchFiles, live_ids: list[str]) -> None:
+    """A match could never post its result if a wrestler or event that it names were gone."""
+    gone = []
+    for kind, fact_id in draft.removed():
+        if kind is not Wrestler:
+            gone.append((kind, fact_id))
+        elif successor(draft, fact_id) == fact_id and (wrestler := draft.saved.wrestlers.get(fact_id)):
+            gone += [(kind, each) for each in (fact_id, *wrestler.absorbed)]
+    for match_id in live_ids if gone else ():
+        with suppress(StorageError):
+            text = json.dumps(files.read(match_id))
+            for kind, fact_id in gone:
+                if fact_id == match_id:
+                    raise BadInput("A match refereed here would post its result again. Void the result instead.")
+                if f'"{fact_id}"' in text:
+                    raise BadInput(f"That {noun(kind)} cannot be removed: a match names it.")
+
+
+def refuse_old_playings(draft: Draft, files: MatchFiles) -> None:
+    """Once a match is reopened, the result of its earlier playing can never stand again."""
+    for before, after in draft.replaced():
+        playing = getattr(after, "playing", 0)
+        if not playing or after.id not in files:
+            continue
+        if playing < getattr(before, "playing", 0):
+            raise BadInput("That match was played again, and would post its new result again. Void or amend that.")
+        if getattr(before, "void", False) and not getattr(after, "void", False):
+            match = validated(SavedMatch, files.read(after.id).get("match"))
+            if playing <= len(match.spent_seeds):
+                raise BadInput(
+                    "That match was reopened, so its old result cannot stand. "
+                    "Play it to a new finish, or end it by ruling, on the Match page."
+                )
