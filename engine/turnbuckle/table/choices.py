@@ -22,7 +22,7 @@ class Offer:
     barred: str = ""
     # Exact chances, as (what, probability).
     odds: tuple[tuple[str, float], ...] = ()
-    # In a long list (thirty opponents), offers are picked in two steps: the group, then the offer.
+    # Offers in a group, such as those at one opponent, are picked in two steps: the group, then the offer.
     group: str = ""
 
 
@@ -35,6 +35,8 @@ class Prompt:
     offers: tuple[Offer, ...]
     # Even that it is asked gives something away, such as a Flaw.
     secret: bool = False
+    # On a shortlist, what was left out, such as "The move list".
+    more: str = ""
 
 
 @dataclass(slots=True)
@@ -55,6 +57,10 @@ class Choice:
     routine: bool = False
     # The kind of dice that it concerns, if any.
     about: str = ""
+    # Where the options are many: the likely few, which include the option given. The rest are described on request.
+    shortlist: Callable[[str], Prompt] | None = None
+    # Worth watching, as a pin's count is: a guided match stops here even if the app is to answer.
+    suspense: bool = False
 
     @property
     def is_reaction(self) -> bool:

@@ -7,6 +7,8 @@ from typing import Any, Literal
 
 from turnbuckle.errors import BadInput, validated
 from turnbuckle.league import Event, Facts, Player, Wrestler, favor_ledger, history, new_id, sheet_of
+from turnbuckle.league.titles import Title
+from turnbuckle.league.tournaments import Tournament
 from turnbuckle.office.matches.record import MatchRecord
 from turnbuckle.rules import Past
 from turnbuckle.table import Entrant, Setup
@@ -19,7 +21,7 @@ Role = Literal["wrestler", "manager", "referee"]
 
 @dataclass(frozen=True, slots=True)
 class Booking:
-    """A match to be played. Everyone is named by their id on the roster."""
+    """A match or a segment to be played. Everyone is named by their id on the roster."""
 
     sides: tuple[tuple[str, ...], ...]
     # Each manager, and the index of the side that they second.
@@ -29,7 +31,7 @@ class Booking:
     # An event's own date comes first. With neither, it is today.
     date: dt.date | None = None
     place: int | None = None
-    # In the rule set's `terms_model`.
+    # In the rule set's `terms_model`, or for a segment its `segment_model`.
     terms: Mapping[str, Any] = field(default_factory=dict)
     dice: DiceMode = "app"
     # Those whom the app plays.
@@ -37,6 +39,11 @@ class Booking:
     # Those who bring the wear of their last match with them.
     still_worn: tuple[str, ...] = ()
     thread: str = ""
+    # A segment has one character to a side, and the first acts.
+    kind: Literal["match", "segment"] = "match"
+    # These go to the result. A match booked on a card takes them from its slot.
+    titles: tuple[str, ...] = ()
+    tournament: str | None = None
 
     def present(self) -> Iterator[tuple[str, int, Role]]:
         for index, side in enumerate(self.sides):
@@ -59,12 +66,16 @@ def at_the_bell(
     _check(facts, booking)
     date = facts.get(Event, booking.event).date if booking.event else booking.date or dt.date.today()
     rules = facts.rules
+    model = rules.segment_model if booking.kind == "segment" else rules.terms_model
+    if model is None:
+        raise BadInput(f"kind: {rules.title} has nothing to roll outside the ring")
     setup = Setup(
         rules=rules.id,
         rules_version=rules.version,
         entrants=tuple(_entrant(facts, booking, date, *present) for present in booking.present()),
         options=facts.options.model_dump(mode="json"),
-        terms=validated(rules.terms_model, dict(booking.terms), "terms").model_dump(mode="json"),
+        terms=validated(model, dict(booking.terms), "terms").model_dump(mode="json"),
+        kind=booking.kind,
         moves=facts.charter.moves,
     )
     seats = {
@@ -74,7 +85,15 @@ def at_the_bell(
         for who, _, _ in booking.present()
     }
     saved = SavedMatch(setup=setup, seed=seed or new_seed(), seats=seats, thread=thread_link(booking.thread))
-    record = MatchRecord(id=match_id or new_id(), date=date, event=booking.event, place=booking.place, match=saved)
+    record = MatchRecord(
+        id=match_id or new_id(),
+        date=date,
+        event=booking.event,
+        place=booking.place,
+        titles=booking.titles,
+        tournament=booking.tournament,
+        match=saved,
+    )
     match = record.guided(clock)
     match.ring_bell(pace)
     record.match = match.saved
@@ -82,10 +101,21 @@ def at_the_bell(
 
 
 def _check(facts: Facts, booking: Booking) -> None:
-    if len(booking.sides) < 2 or not all(booking.sides):
+    if booking.kind == "segment":
+        if not booking.sides or any(len(side) != 1 for side in booking.sides):
+            raise BadInput("sides: a segment needs someone in it, each on a side of their own")
+        if booking.titles or booking.tournament:
+            raise BadInput("titles: only a match can be for a title, or in a tournament")
+    elif len(booking.sides) < 2 or not all(booking.sides):
         raise BadInput("sides: a match needs at least two sides, with someone on each")
     if any(side not in range(len(booking.sides)) for side in booking.managers.values()):
         raise BadInput("managers: each must second one of the sides")
+    for title in booking.titles:
+        facts.get(Title, title)
+    if len(set(booking.titles)) < len(booking.titles):
+        raise BadInput("titles: a title is at stake twice")
+    if booking.tournament:
+        facts.get(Tournament, booking.tournament)
     seen = set()
     for who, _, _ in booking.present():
         name = facts.get(Wrestler, who).name

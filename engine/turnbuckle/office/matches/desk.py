@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from turnbuckle.errors import BadInput, TurnbuckleError, validated
-from turnbuckle.league import Wrestler, headline
+from turnbuckle.league import Result, Wrestler, headline
 from turnbuckle.office.league import League
 from turnbuckle.office.matches.booking import Booking, at_the_bell
 from turnbuckle.office.matches.record import MatchRecord
@@ -44,8 +44,9 @@ class Matches:
         # The last match saved from here, which is nearly always the next one looked at.
         self._written: dict[str, tuple[Stamp | None, MatchRecord]] = {}
 
-    def start(self, booking: Booking) -> str:
-        record = at_the_bell(self._league.facts, booking)
+    def start(self, booking: Booking, match_id: str | None = None) -> str:
+        """Ring the bell. A match booked on a card is given its slot's id."""
+        record = at_the_bell(self._league.facts, booking, match_id=match_id)
         self._files.create(record.id, record.document())
         self.post(record.id)
         return record.id
@@ -163,12 +164,13 @@ class Matches:
 
     def _post(self, record: MatchRecord) -> None:
         if record.match.outcome and (result := record.unposted_result(self._league.facts)):
-            with self._league.change(f"Refereed {headline(self._league.facts, result)}") as draft:
+            what = headline(self._league.facts, result) if isinstance(result, Result) else record.title
+            with self._league.change(f"Refereed {what}") as draft:
                 draft.put(result)
 
     def _void(self, record: MatchRecord) -> None:
         with self._league.change(f"Reopened {record.title}") as draft:
-            if (result := draft.results.get(record.id)) and not result.void:
+            if (result := record.posted(draft)) and not result.void:
                 draft.put(result.but(void_reason=REOPENED))
 
 

@@ -6,6 +6,8 @@ from functools import lru_cache
 from pydantic import BaseModel, ConfigDict
 
 from turnbuckle.league import Event, Facts, Result
+from turnbuckle.league.happenings import Contest
+from turnbuckle.league.segments import Segment
 from turnbuckle.rules import Ring, rule_set
 from turnbuckle.store.files import Document
 from turnbuckle.table import Setup
@@ -13,6 +15,8 @@ from turnbuckle.table.saved import SavedMatch
 from turnbuckle.table.steps import Clock, GuidedMatch, utc_now
 
 RINGS_KEPT = 16
+MOST_SIDES_NAMED = 4
+BOOKED_STAKES = ("team_names", "titles", "any_win_takes_titles", "stipulation", "tournament")
 
 
 @lru_cache(maxsize=RINGS_KEPT)
@@ -30,7 +34,13 @@ class MatchRecord(BaseModel):
     event: str | None = None
     # On the day's card. None takes the next place when the result is posted.
     place: int | None = None
+    titles: tuple[str, ...] = ()
+    tournament: str | None = None
     match: SavedMatch
+
+    @property
+    def is_segment(self) -> bool:
+        return self.match.setup.kind == "segment"
 
     @property
     def playing(self) -> int:
@@ -45,7 +55,14 @@ class MatchRecord(BaseModel):
 
     @property
     def title(self) -> str:
-        return " vs. ".join(" & ".join(map(self.match.name, side)) for side in self.sides)
+        names = [" & ".join(map(self.match.name, side)) for side in self.sides]
+        if len(names) > MOST_SIDES_NAMED:
+            return f"{names[0]}, {names[1]} and {len(names) - 2} more"
+        return f"{self._segment_kind.capitalize()}: " * self.is_segment + " vs. ".join(names)
+
+    @property
+    def _segment_kind(self) -> str:
+        return str(self.match.setup.terms.get("kind", "check"))
 
     @property
     def under_older_rules(self) -> bool:
@@ -61,27 +78,49 @@ class MatchRecord(BaseModel):
         setup = self.match.setup.model_copy(update={"rules_version": rules.version})
         return GuidedMatch(self.match.model_copy(update={"setup": setup}), _ring(setup.model_dump_json()).bout, clock)
 
-    def unposted_result(self, facts: Facts) -> Result | None:
+    def posted(self, facts: Facts) -> Result | Segment | None:
+        return facts.results.get(self.id) or facts.segments.get(self.id)
+
+    def unposted_result(self, facts: Facts) -> Result | Segment | None:
         """What the league does not yet have. A result amended or voided since it was posted is left as it is."""
-        outcome, earlier = self.match.outcome, facts.results.get(self.id)
+        outcome, earlier = self.match.outcome, self.posted(facts)
         if outcome is None or (earlier and earlier.playing >= self.playing):
             return None
         # The card may have been moved, or scrapped, while the match was played.
         event = facts.table(Event).get(self.event or "")
-        date = earlier.date if earlier else event.date if event else self.date
+        date = event.date if event else self.date
         present = {each.id for each in self.match.setup.entrants}
+        booked = earlier or facts.slots.get(self.id)
+        shared = {
+            "id": self.id,
+            "date": booked.date if booked else date,
+            "event": booked.event if booked else event and event.id,
+            "place": booked.place if booked else self.place or facts.next_place(date),
+            "favor": tuple(change for change in outcome.favor if change.who in present),
+            "playing": self.playing,
+            "note": booked.note if booked else "",
+        }
+        if self.is_segment:
+            wrestlers = [who for side in self.sides for who in side]
+            winner = next(iter(outcome.winners), None)
+            return Segment.of(**shared, kind=self._segment_kind, wrestlers=wrestlers, winner=winner)
         return Result.of(
-            id=self.id,
-            date=date,
-            event=earlier.event if earlier else event and event.id,
-            place=earlier.place if earlier else self.place or facts.next_place(date),
+            **shared,
+            **self._stakes(facts, booked),
             sides=self.sides,
+            terms=self.match.setup.terms,
             winner=next((index for index, side in enumerate(self.sides) if set(side) & set(outcome.winners)), None),
             finish=outcome.finish,
-            favor=tuple(change for change in outcome.favor if change.who in present),
-            playing=self.playing,
             rounds=outcome.round,
             aftermath=outcome.aftermath,
-            note=earlier.note if earlier else "",
             link=self.match.thread,
         )
+
+    def _stakes(self, facts: Facts, booked: object) -> dict[str, object]:
+        """As an earlier playing or the card's slot has them, since those can be edited after the bell."""
+        if isinstance(booked, Contest):
+            return {name: getattr(booked, name) for name in BOOKED_STAKES}
+        return {
+            "titles": [title for title in self.titles if title in facts.titles],
+            "tournament": self.tournament if self.tournament in facts.tournaments else None,
+        }
