@@ -46,6 +46,6 @@ def test_every_rule_that_a_game_cites_is_in_its_rulebook(rules_id):
     code = "".join(
         path.read_text("utf-8") for path in (Path(turnbuckle.rules.__file__).parent / rules_id).rglob("*.py")
     )
-    cited = {name for name in re.findall(r'"([a-z]+\.[a-z_]+)"', code) if name.partition(".")[0] in families}
+    cited = {name for name in re.findall(r'"([a-z][a-z0-9]*\.[a-z_]+)"', code) if name.partition(".")[0] in families}
     assert cited
     assert {name for name in cited if not book.find(name)} == set()

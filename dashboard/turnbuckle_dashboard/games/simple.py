@@ -31,6 +31,10 @@ class SimpleWidgets(GameWidgets[SheetT, OptionsT]):
     @abstractmethod
     def random_sheet(self, random: Random, like: SheetT) -> SheetT: ...
 
+    def scores(self, sheet: SheetT) -> dict[str, object]:
+        """What the sheet itself says, by heading, to show before the derived figures."""
+        return {}
+
     def blank(self, options: OptionsT) -> SheetT:
         return self.rules.read_sheet({"name": BLANK_NAME})
 
@@ -42,8 +46,15 @@ class SimpleWidgets(GameWidgets[SheetT, OptionsT]):
         return Start(_name(sheet), sheet)
 
     def sheet(self, sheet: SheetT, options: OptionsT) -> None:
+        self._card(sheet, options, self.scores(sheet))
+
+    def builder(self, draft: Draft[SheetT], options: OptionsT) -> None:
+        sheet_form(draft, self.not_built)
+        self._card(draft.value, options, {})
+
+    def _card(self, sheet: SheetT, options: OptionsT, scores: Mapping[str, object]) -> None:
         report = self.rules.check(sheet, options)
-        plain = {name: value for name, value in report.figures.items() if not isinstance(value, dict)}
+        plain = {**scores, **{name: value for name, value in report.figures.items() if not isinstance(value, dict)}}
         tables = "".join(_table(name, rows) for name, rows in report.figures.items() if name not in plain and rows)
         tiles = "".join(
             f"<div><dt>{escape(_heading(name))}</dt><dd>{escape(_cell(value))}</dd></div>"
@@ -51,10 +62,6 @@ class SimpleWidgets(GameWidgets[SheetT, OptionsT]):
         )
         st.html(f'<section class="tb-figures-card"><dl>{tiles}</dl>{tables}</section>')
         show_notes(report.notes)
-
-    def builder(self, draft: Draft[SheetT], options: OptionsT) -> None:
-        sheet_form(draft, self.not_built)
-        self.sheet(draft.value, options)
 
 
 def _name(sheet: Any) -> str:

@@ -41,6 +41,8 @@ class Past:
 
     aftermath: dict[str, Any]
     same_card: bool
+    # The id of its result.
+    id: str = ""
 
 
 class NoTerms(BaseModel):
@@ -57,6 +59,8 @@ class RuleSet(ABC, Generic[SheetT, OptionsT]):
     version: ClassVar[int] = 1
     has_favor: ClassVar[bool] = False
     has_levels: ClassVar[bool] = False
+    # What a character may turn to, in a game that has Faces and Heels.
+    attitudes: ClassVar[tuple[str, ...]] = ()
     # True where the rules can referee only two; other matches are entered as results.
     one_on_one: ClassVar[bool] = False
     # True where the demo league is a few shows, and not a whole season.
@@ -109,6 +113,16 @@ class RuleSet(ABC, Generic[SheetT, OptionsT]):
     def level_cost(self, level: int, opening_level: int, options: OptionsT) -> int:
         """The half credits that take a character from the level below to this one."""
         return 2 * level
+
+    def attitude(self, sheet: SheetT) -> str | None:
+        return None
+
+    def turned(self, sheet: SheetT, attitude: str) -> SheetT:
+        return sheet
+
+    def switched_off(self, sheet: SheetT) -> list[str]:
+        """The names of what the sheet has and cannot use as it stands."""
+        return []
 
     def favor_cap(self, sheet: SheetT | None) -> int:
         return 0

@@ -2,6 +2,18 @@
 
 from turnbuckle.rules.kit.bout import BoutOptions, Fighter, Lineup, SimpleBout
 from turnbuckle.rules.kit.game import SimpleRuleSet, Starter
+from turnbuckle.rules.kit.names import ring_name
 from turnbuckle.rules.kit.sheet import BaseSheet, Name, Part
 
-__all__ = ["BaseSheet", "BoutOptions", "Fighter", "Lineup", "Name", "Part", "SimpleBout", "SimpleRuleSet", "Starter"]
+__all__ = [
+    "BaseSheet",
+    "BoutOptions",
+    "Fighter",
+    "Lineup",
+    "Name",
+    "Part",
+    "SimpleBout",
+    "SimpleRuleSet",
+    "Starter",
+    "ring_name",
+]
