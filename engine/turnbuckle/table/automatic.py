@@ -1,10 +1,12 @@
 """A table where the app throws every die and plays every side. It keeps no record and builds no text."""
 
 from collections.abc import Callable, Sequence
+from math import floor
 from random import Random
 
 from turnbuckle.table.choices import DECLINE, Choice
 from turnbuckle.table.lines import Line
+from turnbuckle.table.protocol import Table
 
 
 class AutomaticTable:
@@ -21,10 +23,11 @@ class AutomaticTable:
 
     def roll(self, who: str, kind: str, sides: int, purpose: str = "") -> int:
         self.dice_thrown += 1
-        return int(self._random() * sides) + 1
+        return floor(self._random() * sides) + 1
 
     def roll_many(self, who: str, kind: str, count: int, sides: int, purpose: str = "") -> list[int]:
-        return [self.roll(who, kind, sides) for _ in range(count)]
+        self.dice_thrown += count
+        return [floor(self._random() * sides) + 1 for _ in range(count)]
 
     def choose(self, choice: Choice) -> str:
         return choice.advise(self.rng) if choice.matters else DECLINE
@@ -34,3 +37,11 @@ class AutomaticTable:
 
     def emit(self, line: Line) -> None:
         pass
+
+
+def unattended(table: Table) -> Random | None:
+    """The source for advice, if this table would only hand each choice straight back for it.
+
+    Rules may then take the advice without building the choice. A subclass may be listening, so it does not count.
+    """
+    return table.rng if type(table) is AutomaticTable else None

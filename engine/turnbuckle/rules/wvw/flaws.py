@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from turnbuckle.rules.wvw.match import asking, favor, menu
 from turnbuckle.rules.wvw.match.d20 import CRITICAL_FAILURE, GRADES, ORDINARY
+from turnbuckle.rules.wvw.match.forcing import force_type, has_a_move
 from turnbuckle.rules.wvw.move import BIG_BLOW
 from turnbuckle.rules.wvw.traits import Trait
 from turnbuckle.rules.wvw.vocabulary import ATTRIBUTES, KEY_ATTRIBUTE, MOVE_TYPES, in_words
@@ -45,9 +46,19 @@ class Flaw(Trait):
         return owner.match.who_knows(owner) if owner.known_to and owner.uses[self.id] else []
 
     def invoked(
-        self, owner: Wrestler, change: Callable[[], str], *, helps: bool, matters: bool = True, about: str = ""
+        self,
+        owner: Wrestler,
+        change: Callable[[], str],
+        *,
+        helps: bool,
+        matters: bool = True,
+        about: str = "",
+        side: int | None = None,
     ) -> bool:
+        """Offer it to each who may invoke it, or only to those of the one `side` that it would serve."""
         for invoker in self.invokers(owner):
+            if side not in (None, invoker.side):
+                continue
             title = f"{owner.name}'s {self.name}"
             if asking.react(invoker, self.id, title, change, helps, matters=matters, about=about, secret=True):
                 self.strike(owner, invoker, change)
@@ -182,7 +193,8 @@ class RookieMistake(Flaw):
     summary = "A Deception roll aimed at them succeeds, with no roll or in spite of one."
 
     def deceived(self, owner: Wrestler, deceiver: Wrestler) -> bool:
-        return self.invoked(owner, lambda: f"{deceiver.name}'s trick works after all", helps=True)
+        change = partial("{}'s trick works after all".format, deceiver.name)
+        return self.invoked(owner, change, helps=True, side=deceiver.side)
 
 
 class Showboat(Flaw):
@@ -195,15 +207,14 @@ class Showboat(Flaw):
         move = owner.action.move if owner.action else None
         if move is None or not (invokers := self.invokers(owner)):
             return
-        others = menu.SecondThoughts(owner)
-        types = [kind for kind in MOVE_TYPES if kind != move.type and others.of_type(kind)]
+        types = [kind for kind in MOVE_TYPES if kind != move.type and has_a_move(owner, kind)]
         weakest = min(types, key=lambda kind: owner.scores[KEY_ATTRIBUTE[kind]], default=None)
         advice = weakest if move.finisher or move.is_pin_attempt else None
         for invoker in invokers:
             text = f"{owner.name}'s {self.name}: {invoker.name} may choose their maneuver type in place of {move.name}."
             if kind := asking.one_or_none(invoker, self.id, text, types, advice):
                 self.strike(owner, invoker, partial("the maneuver must be {}".format, kind))
-                owner.overrule(menu.choose_of_type(others, kind, self.id))
+                force_type(owner, kind, self.id)
                 return
 
     def before_roll(self, roll: Roll) -> None:
@@ -214,7 +225,9 @@ class Showboat(Flaw):
         advice = min(worse, key=owner.scores.__getitem__, default=None) if roll.decisive else None
         for invoker in invokers:
             text = f"{owner.name}'s {self.name}: {invoker.name} may choose the attribute for their {roll.name}."
-            if attribute := asking.one_or_none(invoker, self.id, text, worse, advice, routine=not roll.important):
+            if attribute := asking.one_or_none(
+                invoker, self.id, text, worse, advice, routine=not roll.important, about=roll.kind
+            ):
                 self.strike(owner, invoker, partial("the {} runs on {}".format, roll.name, in_words(attribute)))
                 roll.attribute = attribute
                 return

@@ -10,7 +10,7 @@ from turnbuckle.rules.wvw.flaws import FLAWS
 from turnbuckle.rules.wvw.match import standing
 from turnbuckle.rules.wvw.match.ring import WVWRing
 from turnbuckle.rules.wvw.options import Options
-from turnbuckle.rules.wvw.profile import FAVOR_CAP, favor_cap
+from turnbuckle.rules.wvw.profile import FAVOR_CAP, Profile, favor_cap
 from turnbuckle.rules.wvw.sheet import Sheet
 from turnbuckle.rules.wvw.terms import Segment, Terms
 from turnbuckle.table import Setup

@@ -28,6 +28,7 @@ class Profile:
     def __init__(self, sheet: Sheet, options: Options) -> None:
         self.sheet = sheet
         self.scores: dict[Attribute, int] = {attribute: sheet.attributes[attribute] for attribute in ATTRIBUTES}
+        self.best = max(ATTRIBUTES, key=self.scores.__getitem__)
         self.weight_mod = sheet.weight_mod(options.weight_base)
         # fatigue.weight and fatigue.athletic
         self.weight = max(0, self.weight_mod)

@@ -125,6 +125,8 @@ class Trait(AtMoments):
 class Moments:
     """For each moment, the traits that act at it, so that a round never calls one that has nothing to say."""
 
+    __slots__ = MOMENTS
+
     def __init__(self, traits: Iterable[Trait]) -> None:
         in_order = sorted(traits, key=lambda trait: trait.precedence)
         for moment in MOMENTS:

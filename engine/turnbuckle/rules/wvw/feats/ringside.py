@@ -86,13 +86,18 @@ class MasterOfFortune(Feat):
         self.anothers_die_thrown(roll.who, roll)
 
     def anothers_die_thrown(self, owner: Wrestler, roll: Roll) -> None:
-        # Waiting to see the die is never worse, so it is offered only for one that is just out of range.
-        who = roll.who
-        if who.side == owner.side and roll.die == who.automatic_from - 1:
-            becomes = f"{who.name}'s {roll.die} becomes an automatic success"
-            if self.offer(owner, lambda: becomes, helps=not roll.is_enough()):
-                who.lucky += 1
-        elif who.side != owner.side and roll.die == who.jinxed + 2:
-            becomes = f"{who.name}'s {roll.die} becomes an automatic failure"
-            if self.offer(owner, lambda: becomes, helps=roll.is_enough()):
-                who.jinxed += 1
+        # Waiting to see the die is never worse, so it is offered only for one that the uses left can reach.
+        who, ally = roll.who, roll.who.side == owner.side
+        short = who.automatic_from - roll.die if ally else roll.die - 1 - who.jinxed
+        if not 0 < short <= owner.uses[self.id] or roll.natural_grade():
+            return
+        result = "success" if ally else "failure"
+        becomes = f"{who.name}'s {roll.die} becomes an automatic {result}" + (
+            f", for {short} uses" if short > 1 else ""
+        )
+        if self.offer(owner, lambda: becomes, helps=roll.is_enough() != ally):
+            owner.uses[self.id] -= short - 1
+            if ally:
+                who.lucky += short
+            else:
+                who.jinxed += short

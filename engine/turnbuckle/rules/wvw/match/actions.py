@@ -51,14 +51,15 @@ class Attack(Action):
     move: Move
     target: Wrestler
     # many.tag: the partner who joins in.
-    partner: Wrestler | None = None
-    paid = False
+    partner: Wrestler | None
 
     def __init__(self, move: Move, target: Wrestler) -> None:
         self.id = move.id
         self.name = move.name
         self.move = move
         self.target = target
+        self.partner = None
+        self.paid = False
 
     def commit(self, who: Wrestler) -> None:
         move = self.move

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from turnbuckle.rules.wvw.vocabulary import in_words
@@ -29,8 +29,10 @@ def choice(
     matters: bool = True,
     routine: bool = False,
     about: str = "",
+    suspense: bool = False,
 ) -> Choice:
-    return Choice(who.id, kind, options, partial(who.player.answer, options, advice), describe, matters, routine, about)
+    advise = partial(who.player.answer, options, advice)
+    return Choice(who.id, kind, options, advise, describe, matters, routine, about, suspense=suspense)
 
 
 def react(
@@ -47,13 +49,20 @@ def react(
     secret: bool = False,
 ) -> bool:
     """Yes or no. `change` says what a yes would change, and `helps` is the app's advice."""
-
-    def describe() -> Prompt:
-        offers = (Offer(ACCEPT, title, change()), PASS)
-        return Prompt(f"{title}: {change()}.", rule or kind, offers, secret)
-
     advice = ACCEPT if helps else DECLINE
+    if rng := who.match.unattended:
+        return matters and who.player.answer(EITHER, advice, rng) == ACCEPT
+    describe = partial(_yes_or_no, title, change, rule or kind, secret)
     return who.match.table.choose(choice(who, kind, EITHER, advice, describe, matters, routine, about)) == ACCEPT
+
+
+def _yes_or_no(title: str, change: Callable[[], str], rule: str, secret: bool) -> Prompt:
+    return Prompt(f"{title}: {change()}.", rule, (Offer(ACCEPT, title, change()), PASS), secret)
+
+
+@cache
+def _amounts(most: int) -> tuple[str, ...]:
+    return (DECLINE, *map(str, range(1, most + 1)))
 
 
 def how_much(
@@ -69,7 +78,7 @@ def how_much(
     about: str = "",
 ) -> int:
     """An amount from 1 to `most`, or 0 for none."""
-    options = (DECLINE, *map(str, range(1, most + 1)))
+    options = _amounts(most)
 
     def describe() -> Prompt:
         offers = [Offer(amount, amount, change(int(amount))) for amount in options[1:]]
@@ -90,12 +99,25 @@ def one_of(
     describe: Callable[[], Prompt],
     *,
     routine: bool = False,
+    about: str = "",
+    suspense: bool = False,
 ) -> Id:
-    return cast(Id, who.match.table.choose(choice(who, kind, options, advice, describe, True, routine)))
+    if rng := who.match.unattended:
+        return who.player.answer(options, advice, rng)
+    return cast(
+        Id, who.match.table.choose(choice(who, kind, options, advice, describe, True, routine, about, suspense))
+    )
 
 
 def one_or_none(
-    who: Wrestler, kind: str, text: str, options: Sequence[Id], advice: Id | None, *, routine: bool = False
+    who: Wrestler,
+    kind: str,
+    text: str,
+    options: Sequence[Id],
+    advice: Id | None,
+    *,
+    routine: bool = False,
+    about: str = "",
 ) -> Id | None:
     """A secret reaction with several ways to say yes."""
     if not options:
@@ -105,5 +127,5 @@ def one_or_none(
         return Prompt(text, kind, (*(Offer(option, in_words(option)) for option in options), PASS), secret=True)
 
     answers: list[str] = [DECLINE, *options]
-    answer = one_of(who, kind, answers, advice or DECLINE, describe, routine=routine)
+    answer = one_of(who, kind, answers, advice or DECLINE, describe, routine=routine, about=about)
     return None if answer == DECLINE else cast(Id, answer)

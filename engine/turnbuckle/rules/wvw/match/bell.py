@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import groupby
+from functools import partial
 from typing import TYPE_CHECKING
 
 from turnbuckle.rules.wvw.match import asking, favor, referee
@@ -79,6 +79,7 @@ def _ambush(match: Match) -> bool:
     if match.terms.ambusher is None:
         return False
     who = match.by_id[match.terms.ambusher]
+    # A side that has yet to enter can soften a victim up, but cannot hold initiative.
     victim = match.opponents(who)[0]
     who.say(f"sneaks up on {victim.name}.", "ringside.ambush", "action")
     if not referee.deceives(sneak_roll(who), victim, 0):
@@ -86,30 +87,34 @@ def _ambush(match: Match) -> bool:
         return False
     victim.ambushed = True
     victim.say("is ambushed!", "ringside.ambush", "highlight")
-    match.give_initiative(next(ally for ally in (who, *match.order) if ally.in_ring and ally.side == who.side))
-    return True
+    allies = [ally for ally in (who, *match.order) if ally.in_ring and ally.side == who.side]
+    if allies:
+        match.give_initiative(allies[0])
+    return bool(allies)
 
 
 def _initiative_attribute(who: Wrestler) -> Attribute:
-    def describe() -> Prompt:
-        offers = tuple(Offer(name, in_words(name), signed(who.scores[name])) for name in ATTRIBUTES)
-        return Prompt(
-            f"{who.name} picks an attribute to roll with Presence, for initiative.", "bell.initiative", offers
-        )
-
     return asking.one_of(
-        who, "initiative", ATTRIBUTES, max(ATTRIBUTES, key=who.scores.__getitem__), describe, routine=True
+        who, "initiative", ATTRIBUTES, who.profile.best, partial(_initiative_prompt, who), routine=True
     )
+
+
+def _initiative_prompt(who: Wrestler) -> Prompt:
+    offers = tuple(Offer(name, in_words(name), signed(who.scores[name])) for name in ATTRIBUTES)
+    return Prompt(f"{who.name} picks an attribute to roll with Presence, for initiative.", "bell.initiative", offers)
 
 
 def _initiative(attributes: dict[Wrestler, Attribute]) -> list[Wrestler]:
     """bell.initiative: those who tie roll again."""
     rolls = [skill_roll(who, "initiative", name, "presence", "bell.initiative") for who, name in attributes.items()]
-    for roll, rival in zip(rolls, rolls[1:] + rolls[:1], strict=True):
-        roll.rival = rival
+    for index, roll in enumerate(rolls):
+        roll.rival = rolls[index - 1]
     throw(*rolls)
+    levels: dict[tuple[int, int, int], list[Wrestler]] = {}
+    for roll in rolls:
+        levels.setdefault(roll.rank(), []).append(roll.who)
     order = []
-    for _, level in groupby(sorted(rolls, key=Roll.rank, reverse=True), key=Roll.rank):
-        tied = [roll.who for roll in level]
+    for rank in sorted(levels, reverse=True):
+        tied = levels[rank]
         order += tied if len(tied) == 1 else _initiative({who: attributes[who] for who in tied})
     return order

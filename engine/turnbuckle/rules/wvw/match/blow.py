@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from turnbuckle.rules.wvw.match import asking, favor, stun
@@ -15,28 +17,26 @@ if TYPE_CHECKING:
     from turnbuckle.rules.wvw.move import Move, Part
 
 
+@dataclass(slots=True, eq=False)
 class Blow:
     """One move's damage on its way to the target. A miss has one too, when it sets a self-stun's difficulty."""
 
-    dice: list[int]
+    roll: Roll
+    move: Move
+    attacker: Wrestler
+    target: Wrestler
+    hit: bool
+    critical: bool = False
+    dice: Sequence[int] = ()
     parts: tuple[Part, ...] = ()
-    bonus = 0
-    damage = 0
-    fall = 0
-    put_down = False
+    bonus: int = 0
+    damage: int = 0
+    fall: int = 0
+    put_down: bool = False
     # Neither a failed lift nor negated.
-    landed = True
-    negated = False
-    irreducible = False
-
-    def __init__(self, roll: Roll, move: Move, target: Wrestler, *, hit: bool = True) -> None:
-        self.roll = roll
-        self.attacker = roll.who
-        self.move = move
-        self.target = target
-        self.hit = hit
-        self.critical = hit and roll.grade == CRITICAL
-        self.dice = []
+    landed: bool = True
+    negated: bool = False
+    irreducible: bool = False
 
     @property
     def dice_count(self) -> int:
@@ -137,7 +137,7 @@ class Blow:
 
 
 def strike(roll: Roll, move: Move, target: Wrestler, resisting: Roll) -> Blow:
-    blow = Blow(roll, move, target)
+    blow = Blow(roll, move, roll.who, target, True, roll.grade == CRITICAL)
     attacker, match = roll.who, roll.who.match
     if move.puts_down and not _margin(blow, resisting):
         return blow
@@ -145,14 +145,15 @@ def strike(roll: Roll, move: Move, target: Wrestler, resisting: Roll) -> Blow:
     if blow.put_down and match.options.fall_counts and target.profile.weight:
         blow.damage += target.profile.weight
         match.say(f"The fall adds {target.profile.weight}, making {blow.damage}.", "blow.fall")
-    if not blow.irreducible:
+    if not blow.irreducible and (blow.damage or move.reducible):
         _lessen(blow)
     if not blow.landed:
         return blow
 
     if match.narrating and not move.is_pin_attempt:
         target.say(f"takes {blow.damage}{' and is put down' if blow.put_down else ''}.", "blow.damage", "action")
-    target.take(blow.damage)
+    if blow.damage:
+        target.take(blow.damage)
     if blow.put_down:
         target.prone = True
     if move.finisher:

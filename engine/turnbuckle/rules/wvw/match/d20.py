@@ -88,7 +88,8 @@ class Roll:
         who = self.who
         table = who.match.table
         self.die = die = table.roll(who.id, self.kind, 20, self._purpose() if table.narrating else "")
-        self.total = (die // 2 if self.halved else die) + self.modifier
+        score = who.scores[self.attribute] if self.attribute else 0
+        self.total = (die // 2 if self.halved else die) + score + self.bonus - who.hindrance
         if table.narrating:
             first = (f"half of d20 ({die})", die // 2, "round.stunned") if self.halved else ("d20", die, "roll.steps")
             text = f"{who.name}'s {self.move.name if self.move else self.name}: {self.total}"
@@ -107,12 +108,13 @@ class Roll:
 
     def natural_grade(self) -> int:
         """roll.automatic, by the Favor held now."""
-        if self.die >= self.who.automatic_from:
-            return AUTOMATIC
-        return AUTOMATIC_FAILURE if 0 < self.die <= 1 + self.who.jinxed else ORDINARY
+        who, die = self.who, self.die
+        if die + who.favor + who.lucky >= 20:
+            return AUTOMATIC if die >= who.automatic_from else ORDINARY
+        return AUTOMATIC_FAILURE if 0 < die <= 1 + who.jinxed else ORDINARY
 
     def rank(self) -> tuple[int, int, int]:
-        return self._rank(self.total, self.grade)
+        return self._rank(self.total, self.grade) if self.grade else (0, 0, self.total)
 
     def _rank(self, total: int, grade: int) -> tuple[int, int, int]:
         """roll.opposed: automatic results first, more Favor between two successes, then the total."""
@@ -162,14 +164,14 @@ def skill_roll(
     who: Wrestler, kind: str, attribute: Attribute, skill: Skill, rule: str, *, is_action: bool = False
 ) -> Roll:
     ranks = who.profile.ranks(skill)
-    return Roll(who, kind, attribute, rule, ranks, ((skill.title(), ranks, "roll.skill"),), is_action=is_action)
+    return Roll(who, kind, attribute, rule, ranks, ((skill.title(), ranks, "roll.skill"),), 0, None, is_action)
 
 
 def test(roll: Roll, difficulty: int) -> bool:
     """roll.difficulty"""
     roll.difficulty = difficulty
     throw(roll)
-    return roll.succeeded
+    return roll.grade > ORDINARY if roll.grade else roll.total >= difficulty
 
 
 def oppose(first: Roll, second: Roll) -> Roll:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 from turnbuckle.rules.wvw.match import asking, referee
@@ -57,7 +58,8 @@ class Cover:
 
     def give(self, counts: int, cause: str, rule: str) -> None:
         self.free += counts
-        self.attacker.say(f"has {counts} free count{'s' * (counts > 1)} for {cause}.", rule)
+        if self.attacker.match.narrating:
+            self.attacker.say(f"has {counts} free count{'s' * (counts > 1)} for {cause}.", rule)
 
 
 def go_for_the_fall(blow: Blow) -> None:
@@ -110,9 +112,8 @@ def _play(cover: Cover) -> Cover | None:
             return None
     if cover.is_pin and not cover.immediate and cover.worth_shortening:
         _hook(cover)
-    for cheat in CHEATS if cover.is_pin else ("use_ropes",):
-        if cover.worth_shortening and not attacker.confined_to and _caught_cheating(cover, cheat):
-            return None
+    if cover.worth_shortening and not attacker.confined_to and _caught_cheating(cover):
+        return None
     return _count(cover)
 
 
@@ -126,41 +127,56 @@ def _hook(cover: Cover) -> None:
         cover.give(1, "the hook", "pin.hook")
 
 
-def _caught_cheating(cover: Cover, cheat: str) -> bool:
+def _caught_cheating(cover: Cover) -> bool:
     """pin.cheat"""
+    attacker = cover.attacker
+    modifier = None
+    if referee.is_watching(attacker.match):
+        modifier = attacker.scores["flair"] + attacker.profile.ranks("deception") - attacker.hindrance
+    helps, bargain = attacker.player.cheats(attacker, modifier), partial(_bargain, cover, modifier)
+    for cheat in CHEATS if cover.is_pin else ("use_ropes",):
+        if asking.react(attacker, cheat, CHEATS[cheat], bargain, helps, rule="pin.cheat"):
+            if not _gets_away_with(cover, CHEATS[cheat]):
+                return True
+            if not cover.worth_shortening:
+                break
+    return False
+
+
+def _bargain(cover: Cover, modifier: int | None) -> str:
+    if modifier is None:
+        return "1 Fatigue for 1 free count"
+    return f"1 Fatigue for 1 free count; if the roll at {signed(modifier)} fails, the {cover.name} ends with a warning"
+
+
+def _gets_away_with(cover: Cover, cheat: str) -> bool:
     attacker, match = cover.attacker, cover.attacker.match
-    watched = referee.is_watching(match)
+    attacker.say(f"tries to {cheat.lower()}.", "pin.cheat", "action")
     roll = skill_roll(attacker, "cheat", "flair", "deception", "pin.cheat", is_action=True)
     roll.owed, roll.important = 1, True
-    risk = f"; if the roll at {signed(roll.modifier)} fails, the {cover.name} ends with a warning" if watched else ""
-    helps = attacker.player.cheats(attacker, roll.modifier if watched else None)
-    if not asking.react(
-        attacker, cheat, CHEATS[cheat], lambda: f"1 Fatigue for 1 free count{risk}", helps, rule="pin.cheat"
-    ):
-        return False
-    attacker.say(f"tries to {CHEATS[cheat].lower()}.", "pin.cheat", "action")
-    if not watched:
+    if not referee.is_watching(match):
         attacker.tire(1, "cheating", "pin.cheat")
     elif not referee.deceives(roll, match.referee, CHEAT_DIFFICULTY):
         match.say(f"The referee sees it, and breaks the {cover.name}.", "pin.cheat", "highlight")
         referee.warn(attacker, "cheating")
-        return True
+        return False
     cover.give(1, "cheating", "pin.cheat")
-    return False
+    return True
 
 
 def _count(cover: Cover) -> Cover | None:
     attacker, defender, match = cover.attacker, cover.defender, cover.attacker.match
-    escapes = list(PIN_ESCAPES if cover.is_pin else HOLD_ESCAPES)
+    escapes = sorted(PIN_ESCAPES if cover.is_pin else HOLD_ESCAPES, key=defender.scores.__getitem__, reverse=True)
     lost = min(cover.free, COUNTS - 1)
-    if lost:
+    if lost and match.narrating:
         match.say(" ".join(SHOUTS[:lost]), "pin.free" if cover.is_pin else "hold.counts", "highlight")
     while lost < COUNTS:
         holding, escaping = _roll_count(cover, lost, escapes)
         if oppose(escaping, holding) is escaping:
-            defender.say(
-                f"{'kicks out' if cover.is_pin else 'breaks the hold'} before {lost + 1}!", cover.rule, "highlight"
-            )
+            if match.narrating:
+                defender.say(
+                    f"{'kicks out' if cover.is_pin else 'breaks the hold'} before {lost + 1}!", cover.rule, "highlight"
+                )
             return _reversal(cover) if escaping.grade == CRITICAL or holding.grade == CRITICAL_FAILURE else None
         cover.last_count_was_automatic = holding.grade >= AUTOMATIC
         lost += 1
@@ -180,36 +196,43 @@ def _count(cover: Cover) -> Cover | None:
 
 
 def _roll_count(cover: Cover, lost: int, escapes: list[Attribute]) -> tuple[Roll, Roll]:
-    attacker, defender = cover.attacker, cover.defender
-    holding = Roll(
-        attacker, "count", cover.attribute, cover.rule, confirms=(AUTOMATIC, AUTOMATIC_FAILURE), important=True
+    """`escapes` are those not yet tried, the best first."""
+    defender, rule = cover.defender, cover.rule
+    holding = Roll(cover.attacker, "count", cover.attribute, rule)
+    escape = asking.one_of(
+        defender,
+        "escape",
+        tuple(escapes),
+        escapes[0],
+        partial(_escape_prompt, cover, lost, escapes, holding),
+        suspense=True,
     )
-
-    def describe() -> Prompt:
-        text = (
-            f"Count {lost + 1} of {COUNTS}: {defender.name} picks an escape, and must beat {attacker.name}'s "
-            f"d20 {signed(holding.modifier)}."
-        )
-        orders = escape_orders(holding, defender, escapes, COUNTS - lost)
-        offers = [
-            Offer(
-                name,
-                in_words(name),
-                signed(defender.scores[name] - defender.hindrance),
-                cover.rule,
-                barred="" if name in escapes else f"it has been used in this {cover.name}",
-                odds=((f"Survive by {orders[name][0]}", orders[name][1]),) if name in orders else (),
-            )
-            for name in (PIN_ESCAPES if cover.is_pin else HOLD_ESCAPES)
-        ]
-        return Prompt(text, cover.rule, tuple(offers))
-
-    escape = asking.one_of(defender, "escape", tuple(escapes), max(escapes, key=defender.scores.__getitem__), describe)
     if escape in escapes:
         escapes.remove(escape)
-    escaping = Roll(defender, "count", escape, cover.rule, confirms=holding.confirms, important=True, defending=True)
+    escaping = Roll(defender, "count", escape, rule)
+    holding.confirms = escaping.confirms = (AUTOMATIC, AUTOMATIC_FAILURE)
+    holding.important = escaping.important = escaping.defending = True
     holding.decisive = escaping.decisive = lost == COUNTS - 1
     return holding, escaping
+
+
+def _escape_prompt(cover: Cover, lost: int, escapes: list[Attribute], holding: Roll) -> Prompt:
+    defender = cover.defender
+    orders = escape_orders(holding, defender, escapes, COUNTS - lost)
+    offers = [
+        Offer(
+            name,
+            in_words(name),
+            signed(defender.scores[name] - defender.hindrance),
+            cover.rule,
+            barred="" if name in escapes else f"it has been used in this {cover.name}",
+            odds=((f"Survive by {orders[name][0]}", orders[name][1]),) if name in orders else (),
+        )
+        for name in (PIN_ESCAPES if cover.is_pin else HOLD_ESCAPES)
+    ]
+    beat = f"{cover.attacker.name}'s d20 {signed(holding.modifier)}"
+    text = f"Count {lost + 1} of {COUNTS}: {defender.name} picks an escape, and must beat {beat}."
+    return Prompt(text, cover.rule, tuple(offers))
 
 
 def _reversal(cover: Cover) -> Cover | None:
@@ -229,9 +252,10 @@ def _reversal(cover: Cover) -> Cover | None:
 
 def _rescued(cover: Cover) -> bool:
     attacker = cover.attacker
-    if any(trait.winning_fall(cover) for trait in attacker.at.winning_fall):
-        return True
-    return any(
+    for trait in attacker.at.winning_fall:
+        if trait.winning_fall(cover):
+            return True
+    return attacker.match.crowded and any(
         trait.anothers_last_count(other, cover)
         for other in attacker.match.present()
         if other is not attacker and other is not cover.defender

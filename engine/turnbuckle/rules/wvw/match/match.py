@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import starmap
 from typing import TYPE_CHECKING
 
 from turnbuckle.rules.wvw.match import standing
@@ -9,8 +10,9 @@ from turnbuckle.rules.wvw.match.bell import before_the_bell
 from turnbuckle.rules.wvw.match.d20 import Roll
 from turnbuckle.rules.wvw.match.round import play_round
 from turnbuckle.rules.wvw.match.scoring import FORMATS, MatchOver
-from turnbuckle.rules.wvw.match.wrestler import Place, Wrestler
+from turnbuckle.rules.wvw.match.wrestler import NEVER, Place, Wrestler
 from turnbuckle.table import FavorChange, Finish, Line, Outcome, Status, Table
+from turnbuckle.table.automatic import unattended
 from turnbuckle.table.lines import Tone
 
 if TYPE_CHECKING:
@@ -27,14 +29,10 @@ MOST_INVOKERS = 3
 
 
 class Match:
-    round = 0
-    round_winner: Wrestler | None = None
-    # The round of the last fall that did not end the match.
-    fall_in = -1
-
     def __init__(self, ring: WVWRing, table: Table) -> None:
         self.table = table
         self.narrating = table.narrating
+        self.unattended = unattended(table)
         self.options = ring.options
         self.terms = ring.terms
         self.rules = ring.rules
@@ -44,17 +42,20 @@ class Match:
         # Somebody is there beside two wrestlers and the referee.
         self.crowded = len(ring.corners) > 2
 
-        self.characters = [Wrestler(corner, self) for corner in ring.corners]
-        self.referee = Wrestler(ring.referee, self)
+        self.characters = [Wrestler.entering(self, corner) for corner in ring.corners]
+        self.referee = Wrestler.entering(self, ring.referee)
         self.referee.legal = False
         self.everyone = [*self.characters, self.referee]
-        self.by_id = {who.id: who for who in self.everyone}
+        self.by_id = {who.id: who for who in reversed(self.everyone)}
         self.wrestlers = [who for who in self.characters if who.place != "ringside"]
         # Those in the ring, the holder of initiative first.
         self.order = self.in_ring()
-        for who in self.characters:
-            who.foe = next((other for other in self.order if other.side != who.side), who)
+        self._face_off()
 
+        self.round = 0
+        self.round_winner: Wrestler | None = None
+        # The round of the last fall that did not end the match.
+        self.fall_in = NEVER
         self.scoring = FORMATS[ring.terms.format](self)
         self.action_counts: dict[Wrestler, Roll] = {}
         self.hit_the_referee: list[Wrestler] = []
@@ -62,7 +63,7 @@ class Match:
 
     def play(self) -> Outcome:
         over = self.wrestle()
-        return self.stop(over.finish, tuple(who.id for who in self.wrestlers if who.side == over.side))
+        return self.stop(over.finish, tuple([who.id for who in self.wrestlers if who.side == over.side]))
 
     def wrestle(self) -> MatchOver:
         if self.terms.winner_takes_all:
@@ -79,7 +80,7 @@ class Match:
                 play_round(self)
         except MatchOver as over:
             for who in self.everyone:
-                who.stunned = who.stun_left > 0
+                who.stunned, who.sitting_out = who.stun_left > 0, False
             return over.with_traceback(None)
 
     def stop(self, finish: Finish, winners: tuple[str, ...]) -> Outcome:
@@ -90,9 +91,9 @@ class Match:
         return Outcome(
             finish,
             winners,
-            tuple(who.id for who in self.wrestlers if who.id not in winners) if winners else (),
+            tuple([who.id for who in self.wrestlers if who.id not in winners]) if winners else (),
             self.round,
-            tuple(FavorChange(*change) for change in self.ledger),
+            tuple(starmap(FavorChange, self.ledger)),
             {who.id: standing.aftermath(who) for who in self.characters} if self.narrating else {},
         )
 
@@ -159,7 +160,7 @@ class Match:
         """flaw.invoke: the opponents who may invoke this character's Flaws, the one facing them first."""
         if not self.crowded and who is not self.referee:
             other = self.characters[who is self.characters[0]]
-            return [other] if other.id in who.known_to else []
+            return [other] if other.id in who.known_to and other.side != who.side else []
         knowing = [
             other
             for other in self.present()
@@ -187,5 +188,8 @@ class Match:
 
     def _face_off(self) -> None:
         for who in self.characters:
-            if not who.foe.in_ring or who.foe is who:
-                who.foe = next((other for other in self.order if other.side != who.side), who.foe)
+            if who.foe is who or not who.foe.in_ring:
+                for other in self.order:
+                    if other.side != who.side:
+                        who.foe = other
+                        break

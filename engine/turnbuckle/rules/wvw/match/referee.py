@@ -63,4 +63,6 @@ def deceives(roll: Roll, target: Wrestler, difficulty: int) -> bool:
         return test(roll, difficulty)
     notice = skill_roll(target, "perception", "instinct", "perception", roll.rule)
     first, second = (notice, roll) if target.match.goes_before(roll.who, target) else (roll, notice)
-    return oppose(first, second) is roll or any(trait.deceived(target, roll.who) for trait in target.at.deceived)
+    # ringside.distract: an automatic failure there fools nobody, whatever the other die shows.
+    won = oppose(first, second) is roll and (roll.grade >= ORDINARY or roll.kind != "distraction")
+    return won or any(trait.deceived(target, roll.who) for trait in target.at.deceived)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from turnbuckle.rules.wvw.match import falls, referee, ringside, stun
 from turnbuckle.rules.wvw.match.blow import Blow, strike
 from turnbuckle.rules.wvw.match.d20 import ORDINARY, Roll, throw
 from turnbuckle.rules.wvw.match.menu import Menu, declared
+from turnbuckle.table import Choice
 
 if TYPE_CHECKING:
     from turnbuckle.rules.wvw.match.match import Match
@@ -36,7 +38,8 @@ def play_round(match: Match) -> None:
     for blow in blows.values():
         if blow.move.is_pin_attempt or blow.move.immediate_pin or blow.move.submission:
             falls.go_for_the_fall(blow)
-    if (winner := match.round_winner) and winner.action and winner.in_ring and match.fall_in != match.round:
+    winner = match.round_winner
+    if winner and winner.action and not winner.action.move and winner.in_ring and match.fall_in != match.round:
         winner.action.won(winner)
     _end(match)
 
@@ -44,8 +47,11 @@ def play_round(match: Match) -> None:
 def _start(match: Match) -> None:
     for who in match.everyone:
         who.action = None
+        if who.foe is match.referee and who is not match.referee:
+            who.foe = match.facing(who)
         if who.stun_left:
             who.stun_left -= 1
+            who.sitting_out = True
     for who in reversed(match.order):
         for trait in who.at.round_start:
             trait.round_start(who)
@@ -56,14 +62,18 @@ def _start(match: Match) -> None:
 def _declare(match: Match) -> None:
     """round.declare"""
     in_ring = match.in_ring()
-    answers = match.table.declare(lambda: [Menu(who).choice() for who in in_ring if not (who.stunned or who.ambushed)])
+    if rng := match.unattended:
+        answers = {who.id: who.player.declare(Menu(who), rng) for who in in_ring if not (who.stunned or who.ambushed)}
+    else:
+        answers = match.table.declare(partial(_choices, in_ring))
     for who in in_ring:
         if who.stunned:
             for trait in who.at.sitting_out:
                 trait.sitting_out(who)
     for who in in_ring:
-        if who.id in answers:
-            who.declare(declared(who, answers[who.id]))
+        if answer := answers.get(who.id):
+            who.action = action = declared(who, answer)
+            action.commit(who)
     if match.narrating:
         for who in reversed(match.order):
             if who.action:
@@ -80,40 +90,47 @@ def _declare(match: Match) -> None:
             trait.exposed(who)
 
 
+def _choices(in_ring: list[Wrestler]) -> list[Choice]:
+    return [Menu(who).choice() for who in in_ring if not (who.stunned or who.ambushed)]
+
+
 def _roll(match: Match) -> dict[Wrestler, Roll]:
     """round.roll and many.order: everyone's roll, the best first."""
-    rolls = {who: match.action_roll(who, who.action) for who in match.order}
+    rolls: dict[Wrestler, Roll] = {}
+    for who in match.order:
+        rolls[who] = match.action_roll(who, who.action)
+    thrown = []
     for who, roll in rolls.items():
-        _note_repetition(who, roll.move)
-        if roll.difficulty is None:
-            target = who.action.target if who.action else None
-            if target is match.referee:
-                roll.rival = Roll(target, "maneuver", None, "ringside.referee", fixed=True, total=REFEREE_ACTION_COUNT)
-            else:
-                roll.rival = rolls.get(target or who.foe)
-    if thrown := [roll for roll in reversed(rolls.values()) if not roll.fixed]:
+        # round.repetition
+        kind = roll.move.type if roll.move else ""
+        who.repeats = who.repeats + 1 if kind and kind == who.last_type else 0
+        who.last_type = kind
+        if roll.move and who.foe is match.referee:
+            roll.rival = Roll(who.foe, "maneuver", None, "ringside.referee", fixed=True, total=REFEREE_ACTION_COUNT)
+        elif roll.difficulty is None:
+            roll.rival = rolls.get(who.foe)
+        if not roll.fixed:
+            thrown.insert(0, roll)
+    if thrown:
         throw(*thrown)
     # The sort is stable, so a tie goes to whoever is earlier in the initiative order.
     ranked = sorted(rolls.values(), key=Roll.rank, reverse=True)
-    match.action_counts = rolls = {roll.who: roll for roll in ranked}
+    match.action_counts = rolls
     if ranked[0].grade < ORDINARY:
         match.round_winner = None
         match.say("Everyone misses.", "roll.opposed", "action")
-        return {who: rolls[who] for who in match.order}
-    match.order = list(rolls)
+        return rolls
+    if match.crowded or ranked[0].who is not match.order[0]:
+        rolls = {roll.who: roll for roll in ranked}
+        match.order = list(rolls)
     match.round_winner = ranked[0].who
     if match.narrating:
         ranked[0].who.say(f"wins the round, {ranked[0].total} to {ranked[1].total}.", "round.roll", "action")
-    for who, roll in rolls.items():
-        if who.action:
-            who.action.rolled(who, roll)
+    if match.crowded:
+        for who, roll in rolls.items():
+            if who.action:
+                who.action.rolled(who, roll)
     return rolls
-
-
-def _note_repetition(who: Wrestler, move: Move | None) -> None:
-    kind = move.type if move else ""
-    who.repeats = who.repeats + 1 if kind and kind == who.last_type else 0
-    who.last_type = kind
 
 
 def _find_hits(match: Match, rolls: dict[Wrestler, Roll]) -> dict[Wrestler, Roll]:
@@ -180,7 +197,7 @@ def _backlash(roll: Roll, move: Move, blow: Blow | None) -> None:
     if not (move.stun_self_on_hit if blow else move.stun_self):
         return
     if blow is None:
-        blow = Blow(roll, move, who.foe, hit=False)
+        blow = Blow(roll, move, who, who.foe, hit=False)
         blow.work_out()
         for trait in who.at.missed_recklessly:
             trait.missed_recklessly(who, blow.damage)
@@ -191,7 +208,7 @@ def _backlash(roll: Roll, move: Move, blow: Blow | None) -> None:
 def _end(match: Match) -> None:
     for who in match.everyone:
         if who.stunned:
-            who.stunned = who.stun_left > 0
+            who.stunned, who.sitting_out = who.stun_left > 0, False
         if who.this_round:
             who.this_round.clear()
         if who.timers:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING
 
+from turnbuckle.rules.wvw.match.wrestler import NEVER
 from turnbuckle.table import Finish
 
 if TYPE_CHECKING:
@@ -57,9 +58,10 @@ class OneFall:
                 match.send(who, "out")
 
     def win(self, side: int, finish: Finish, rule: str) -> None:
-        winners = [who.name for who in self.match.wrestlers if who.side == side]
-        how = FINISHES.get(finish, f" by {finish}")
-        self.match.say(f"{' and '.join(winners)} win{'s' * (len(winners) == 1)}{how}!", rule, "finish")
+        if self.match.narrating:
+            winners = [who.name for who in self.match.wrestlers if who.side == side]
+            how = FINISHES.get(finish, f" by {finish}")
+            self.match.say(f"{' and '.join(winners)} win{'s' * (len(winners) == 1)}{how}!", rule, "finish")
         raise MatchOver(finish, side)
 
 
@@ -82,7 +84,7 @@ class ManyFalls(OneFall):
             self.win(winner.side, finish, "stip.falls")
         for who in match.wrestlers:
             who.recover()
-            who.finished_in = -9
+            who.finished_in = NEVER
 
     def round_end(self) -> None:
         if not self.timed:

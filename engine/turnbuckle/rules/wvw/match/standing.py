@@ -13,6 +13,7 @@ from turnbuckle.rules.ruleset import Past
 from turnbuckle.rules.wvw.match import favor
 from turnbuckle.rules.wvw.match.actions import Climb
 from turnbuckle.rules.wvw.match.scoring import ManyFalls
+from turnbuckle.rules.wvw.match.wrestler import NEVER
 from turnbuckle.table import Gauge, Status, Uses
 
 if TYPE_CHECKING:
@@ -102,7 +103,7 @@ def _conditions(who: Wrestler) -> tuple[Gauge, ...]:
     distracted = who.distracted_in == who.match.round
     return (
         Gauge("prone", "Prone", int(who.prone), 1, "round.rise", "badge"),
-        Gauge("stunned", "Stunned", max(who.stun_left, int(who.stunned)), None, "stun.length", "badge"),
+        Gauge("stunned", "Stunned", who.stun_left + who.sitting_out, None, "stun.length", "badge"),
         Gauge("distracted", "Distracted", int(distracted), 1, "ringside.distract", "badge"),
     )
 
@@ -138,9 +139,10 @@ def adjust(who: Wrestler, gauge: str, value: int) -> None:
         who.prone = bool(value)
     elif gauge == "stunned":
         # Before they have acted, this round is the first that they sit out.
-        who.stunned, who.stun_left = bool(value), value if who.action else max(0, value - 1)
+        who.stunned, who.sitting_out = value > 0, value > 0 and who.action is None
+        who.stun_left = value - who.sitting_out
     elif gauge == "distracted":
-        who.distracted_in = match.round if value else -9
+        who.distracted_in = match.round if value else NEVER
     elif gauge == "warnings":
         who.warnings = value
     elif gauge == "steps":

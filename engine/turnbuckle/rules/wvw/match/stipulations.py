@@ -62,7 +62,9 @@ def _with_specialty(roll: Roll) -> Roll:
 
 def _count_out(blow: Blow) -> None:
     who = blow.target
-    if blow.move.design is not THROW_TO_THE_FLOOR or not blow.put_down or not who.legal:
+    if blow.move.design is not THROW_TO_THE_FLOOR or not blow.put_down:
+        return
+    if not (who.legal and blow.attacker.legal) or who.match.referee.stunned:
         return
     who.say("is thrown to the floor, and the referee starts to count.", "stip.count_out", "highlight")
     for tries_left in reversed(range(2 if who.stunned else 3)):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from turnbuckle.rules.wvw.vocabulary import Attribute
@@ -16,67 +17,102 @@ if TYPE_CHECKING:
 
 if TYPE_CHECKING:
     from turnbuckle.rules.wvw.match.ring import Corner
+    from turnbuckle.rules.wvw.players import Player
+    from turnbuckle.rules.wvw.profile import Profile
+    from turnbuckle.rules.wvw.traits import Moments
 
 Place = Literal["ring", "apron", "ringside", "waiting", "out"]
 
 
+NEVER = -9
+
+
+@dataclass(slots=True, eq=False, repr=False)
 class Wrestler:
     """A wrestler, a manager or the referee."""
 
-    # Most of a match leaves most of these alone, so they start as the class's.
-    penalty = 0
+    match: Match
+    corner: Corner
+    id: str
+    name: str
+    side: int
+    player: Player
+    profile: Profile
+    at: Moments
+    scores: dict[Attribute, int]
+    place: Place
+    uses: dict[str, int]
+    # The ids of those who know their Flaws.
+    known_to: frozenset[str]
+    favor: int
+    fatigue: int
+    penalty: int
     # The penalty as it comes off rolls, which a Feat may suspend.
-    hindrance = 0
-    ignoring_penalty = False
+    hindrance: int
+    ignoring_penalty: bool = False
     # All the Fatigue taken in this match.
-    worn = 0
-    prone = False
-    stunned = False
+    worn: int = 0
+
+    prone: bool = False
+    stunned: bool = False
     # The rounds to come that they will sit out.
-    stun_left = 0
-    warnings = 0
-    steps = 0
+    stun_left: int = 0
+    # They began this round stunned.
+    sitting_out: bool = False
+    warnings: int = 0
+    steps: int = 0
     # False for a partner who has run in: they can neither score a fall nor lose one.
-    legal = True
-    action: Action | None = None
-    last_type = ""
-    repeats = 0
-    # The rounds in which a finisher last landed on them, they last tagged in, and they were last distracted.
-    finished_in = tagged_in = distracted_in = -9
-    ambushed = False
-    aid_ready = False
-    # How far the automatic ranges are widened this round.
-    lucky = jinxed = 0
-    # The only attributes that their maneuvers and skills may run on; empty for any.
-    confined_to: tuple[Attribute, ...] = ()
-    signature_tries = 1
-    # The ids of those who know their Flaws, and of those whom they have scouted in this match.
-    known_to: frozenset[str] = frozenset()
+    legal: bool = True
+    # Whom they face now.
+    foe: Wrestler = field(init=False)
     scouted: frozenset[str] = frozenset()
 
-    def __init__(self, corner: Corner, match: Match) -> None:
-        self.corner = corner
-        self.match = match
-        self.id = corner.id
-        self.name = corner.name
-        self.side = corner.side
-        self.player = corner.player
-        self.profile = corner.profile
-        self.at = corner.profile.at
-        self.scores = corner.profile.scores
-        self.place: Place = corner.place
-        self.known_to = corner.known_to
-        self.favor = corner.favor
-        self.fatigue = corner.carried.fatigue
-        self.penalty = self.hindrance = corner.carried.penalty
-        self.uses = corner.uses.copy()
-        # Whom they face now.
-        self.foe = self
-        self.signatures_tried: dict[str, int] = {}
-        # Where traits keep things, by their ids: rounds left, for the whole match, and for this round.
-        self.timers: dict[str, int] = {}
-        self.marks: dict[str, int] = {}
-        self.this_round: dict[str, int] = {}
+    action: Action | None = None
+    last_type: str = ""
+    repeats: int = 0
+    signature_tries: int = 1
+    signatures_tried: dict[str, int] = field(default_factory=dict)
+    # The only attributes that their maneuvers and skills may run on; empty for any.
+    confined_to: tuple[Attribute, ...] = ()
+
+    # The rounds in which a finisher last landed on them, they last tagged in, and they were last distracted.
+    finished_in: int = NEVER
+    tagged_in: int = NEVER
+    distracted_in: int = NEVER
+    ambushed: bool = False
+    aid_ready: bool = False
+    # How far the ranges of automatic success and failure are widened this round.
+    lucky: int = 0
+    jinxed: int = 0
+
+    # Where traits keep things, by their ids: rounds left, for the whole match, and for this round.
+    timers: dict[str, int] = field(default_factory=dict)
+    marks: dict[str, int] = field(default_factory=dict)
+    this_round: dict[str, int] = field(default_factory=dict)
+
+    @classmethod
+    def entering(cls, match: Match, corner: Corner) -> Wrestler:
+        profile, carried = corner.profile, corner.carried
+        who = cls(
+            match,
+            corner,
+            corner.id,
+            corner.name,
+            corner.side,
+            corner.player,
+            profile,
+            profile.at,
+            profile.scores,
+            corner.place,
+            corner.uses.copy(),
+            corner.known_to,
+            corner.favor,
+            carried.fatigue,
+            carried.penalty,
+            carried.penalty,
+        )
+        who.foe = who
+        return who
 
     @property
     def in_ring(self) -> bool:
@@ -119,7 +155,7 @@ class Wrestler:
         self.say(f"is stunned for {self.stun_left} round{'s' * (self.stun_left > 1)}.", "stun.length", "highlight")
 
     def recover(self) -> None:
-        self.prone = self.stunned = False
+        self.prone = self.stunned = self.sitting_out = False
         self.stun_left = self.steps = 0
 
     def declare(self, action: Action) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
+from turnbuckle.rules.wvw.match.asking import Id
 from turnbuckle.table import DECLINE
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ class Player:
         """The id of an action on the menu."""
         raise NotImplementedError
 
-    def answer(self, options: Sequence[str], advice: str, rng: Random) -> str:
+    def answer(self, options: Sequence[Id], advice: Id, rng: Random) -> Id:
         return advice
 
     def cheats(self, who: Wrestler, modifier: int | None) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import floor
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -39,8 +40,8 @@ class Tactician(Player):
     def declare(self, menu: Menu, rng: Random) -> str:
         who = menu.who
         if who.match.is_singles and not who.match.rules.climbing:
-            _, moves = self._shortlist(who, who.match.facing(who))
-            return moves[int(rng.random() * len(moves))].id if moves else _anything(menu)
+            _, moves = self._shortlist(who, who.foe)
+            return moves[floor(rng.random() * len(moves))].id if moves else _anything(menu)
         plans = self._plans(menu, rng)
         return max(plans)[1] if plans else _anything(menu)
 
@@ -72,7 +73,7 @@ class Tactician(Player):
     def _shortlist(self, who: Wrestler, foe: Wrestler) -> tuple[float, list[Move]]:
         """The best moves against this opponent, and their worth. The same situation comes up again and again."""
         match = who.match
-        gap, tried = foe.hindrance - who.hindrance, who.signatures_tried
+        gap = foe.hindrance - who.hindrance
         seen = (
             gap if -WIDEST_GAP <= gap <= WIDEST_GAP else WIDEST_GAP if gap > 0 else -WIDEST_GAP,
             who.prone,
@@ -85,7 +86,7 @@ class Tactician(Player):
             referee.is_watching(match),
             who.warnings > 0,
             who.confined_to,
-            tuple([name for name in tried if tried[name] >= who.signature_tries]) if tried else (),
+            _signatures_spent(who) if who.signatures_tried else (),
         )
         known = self._shortlists.get((foe.id, seen))
         if known is None:
@@ -157,6 +158,10 @@ class Tactician(Player):
         if threat and (threat.finisher or threat.is_pin_attempt):
             return min((move for move in moves if not move.finisher), key=lambda move: move.roll, default=None)
         return None
+
+
+def _signatures_spent(who: Wrestler) -> tuple[str, ...]:
+    return tuple([name for name, tried in who.signatures_tried.items() if tried >= who.signature_tries])
 
 
 def _anything(menu: Menu) -> str:

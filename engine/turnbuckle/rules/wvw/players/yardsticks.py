@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
+from turnbuckle.rules.wvw.match.asking import Id
 from turnbuckle.rules.wvw.match.menu import Menu, attack_id, bar_to
 from turnbuckle.rules.wvw.players.player import Player
 
@@ -22,7 +23,7 @@ class RandomPlayer(Player):
         moves = [move for move in who.corner.moves.values() if not bar_to(who, move, target)]
         return attack_id(who, rng.choice(moves), target) if moves else rng.choice(menu)
 
-    def answer(self, options: Sequence[str], advice: str, rng: Random) -> str:
+    def answer(self, options: Sequence[Id], advice: Id, rng: Random) -> Id:
         return rng.choice(options)
 
 
