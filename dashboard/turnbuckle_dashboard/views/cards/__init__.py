@@ -1,0 +1,80 @@
+"""The calendar of shows, each show's card, and the closing of a pay-per-view."""
+
+import streamlit as st
+
+from turnbuckle.league import Event, Facts
+from turnbuckle.league.cards import calendar
+from turnbuckle.league.recap import recap
+from turnbuckle.office import League
+from turnbuckle_dashboard.navigation import opened, set_opened
+from turnbuckle_dashboard.views.cards.booking import book_a_line
+from turnbuckle_dashboard.views.cards.closing import begin_closing, closed, closing, is_closing
+from turnbuckle_dashboard.views.cards.lines import running_order
+from turnbuckle_dashboard.views.cards.shows import edit_show, month_of_shows, schedule_show
+from turnbuckle_dashboard.widgets.heading import heading
+from turnbuckle_dashboard.widgets.hints import booking_hints
+from turnbuckle_dashboard.widgets.text import long_date
+
+
+def show(league: League) -> None:
+    facts = league.facts
+    if not facts.events:
+        heading("Cards", "Schedule a show, book its matches and segments, then run each or type its result.")
+        with st.container(border=True):
+            schedule_show(league)
+        return
+    event = facts.events.get(opened("event") or "") or _next_show(league)
+    if is_closing(event) and event.id not in facts.closings:
+        closing(league, event)
+        return
+    heading(event.name, f"{'Pay-per-view' if event.pay_per_view else 'Weekly show'} · {long_date(event.date)}")
+    _choose_show(league, event)
+    the_card, month, hints, post = st.tabs(["Card", "Calendar", "Booking hints", "Recap"])
+    with the_card:
+        _card(league, event)
+    with month:
+        month_of_shows(league, event)
+    with hints:
+        booking_hints(facts, league.today)
+    with post:
+        st.code(recap(facts, event), language=None, wrap_lines=True)
+
+
+def _next_show(league: League) -> Event:
+    shows = calendar(league.facts)
+    return next((event for event in shows if event.date >= league.today), shows[-1])
+
+
+def _choose_show(league: League, event: Event) -> None:
+    facts, key = league.facts, f"cards.show.{event.id}"
+    ids = [each.id for each in reversed(calendar(facts))]
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.selectbox(
+            "Show",
+            ids,
+            ids.index(event.id),
+            lambda each: _dated(facts, each),
+            key=key,
+            on_change=lambda: set_opened("event", st.session_state[key]),
+        )
+        with st.popover("Schedule a show", icon=":material/add:", key=f"cards.schedule.{event.id}"):
+            schedule_show(league)
+        with st.popover("Edit", icon=":material/edit:", key=f"cards.edit.{hash(event)}"):
+            edit_show(league, event)
+
+
+def _dated(facts: Facts, event_id: str) -> str:
+    event = facts.events[event_id]
+    mark = " · closed" if event_id in facts.closings else " · pay-per-view" if event.pay_per_view else ""
+    return f"{event.name}, {long_date(event.date)}{mark}"
+
+
+def _card(league: League, event: Event) -> None:
+    if event.id in league.facts.closings:
+        closed(league, event)
+        running_order(league, event)
+        return
+    running_order(league, event)
+    if event.pay_per_view:
+        begin_closing(league, event)
+    book_a_line(league, event)

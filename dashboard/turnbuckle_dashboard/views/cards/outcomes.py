@@ -1,0 +1,55 @@
+"""Typing how a booked match or segment went, when it was played elsewhere."""
+
+from functools import partial
+
+import streamlit as st
+
+from turnbuckle.league import FINISH_NAMES, Facts, headline
+from turnbuckle.league.happenings import MOST_AT_ONCE
+from turnbuckle.league.record import side_names
+from turnbuckle.league.slots import Slot
+from turnbuckle.office import League, cards
+from turnbuckle.office.results import favor_totals
+from turnbuckle.table import FavorChange
+from turnbuckle_dashboard.widgets.actions import submit
+from turnbuckle_dashboard.widgets.text import literal
+
+
+def type_the_outcome(league: League, slot: Slot) -> None:
+    with st.form(key := f"outcome.{slot.id}", border=False):
+        (_result if slot.kind == "match" else _segment)(league, slot, key)
+
+
+def _result(league: League, slot: Slot, key: str) -> None:
+    facts, sides = league.facts, side_names(league.facts, slot)
+    winner = st.selectbox("Won by", range(len(sides)), format_func=sides.__getitem__, key=f"{key}.winner")
+    finish = st.selectbox(
+        "Finish", FINISH_NAMES, format_func=FINISH_NAMES.__getitem__, key=f"{key}.finish", help="A draw has no winner."
+    )
+    favor = _favor(facts, slot, key) if facts.rules.has_favor else []
+    if st.form_submit_button("Record it", type="primary", key=f"{key}.save"):
+        record = partial(cards.enter_result, league, slot.id, finish, winner, favor=favor)
+        submit(record, lambda result: f"Recorded {headline(facts, result)}.")
+
+
+def _favor(facts: Facts, slot: Slot, key: str) -> list[FavorChange]:
+    changes = []
+    with st.expander("Favor gained and spent"):
+        for who in slot.involved:
+            name = literal(facts.name(who))
+            gained, spent = (
+                column.number_input(f"{name} {verb}", 0, MOST_AT_ONCE, key=f"{key}.{who}.{verb}")
+                for column, verb in zip(st.columns(2, vertical_alignment="bottom"), ("gained", "spent"), strict=True)
+            )
+            changes += favor_totals(who, gained, spent)
+    return changes
+
+
+def _segment(league: League, slot: Slot, key: str) -> None:
+    facts = league.facts
+    winner = st.selectbox("Who came off best", slot.wrestlers, None, facts.name, f"{key}.winner", placeholder="Nobody")
+    can_steal = facts.rules.has_favor and len(slot.wrestlers) == 2 and slot.kind in cards.STEALING_SEGMENTS
+    stole = can_steal and st.checkbox("They took 1 Favor from the other", key=f"{key}.stole")
+    note = st.text_input("What happened", slot.note, key=f"{key}.note")
+    if st.form_submit_button("Record it", type="primary", key=f"{key}.save"):
+        submit(partial(cards.enter_segment, league, slot.id, winner, stole=stole, note=note), "Recorded.")

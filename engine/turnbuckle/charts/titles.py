@@ -1,0 +1,110 @@
+"""Title lineages, as a table and as a timeline."""
+
+import datetime as dt
+from collections.abc import Sequence
+
+import pandas as pd
+from plotly.graph_objects import Bar, Figure, Scatter
+
+from turnbuckle.charts.style import chart_text, styled
+from turnbuckle.league import Facts, headline
+from turnbuckle.league.reigns import Lineage, Reign, champions_named
+from turnbuckle.league.titles import Decree
+
+COLUMNS = ["Title", "No.", "Champion", "Won", "Lost", "Days", "Defenses", "How it was won", "How it ended", "Defended"]
+DECREED = {
+    "award": "Awarded",
+    "vacate": "Vacated",
+    "strip": "Stripped",
+    "retire": "Title retired",
+    "replace": "Partner replaced",
+}
+# Past reigns alternate, so that neighbours differ however many champions there have been.
+PAST_COLOURS, RUNNING_COLOUR, INK = ("#8FC1EC", "#C9C5D1"), "#F2C14E", "#17141D"
+MILLISECONDS_A_DAY = 86_400_000
+ROW_HEIGHT = 84
+
+
+def reigns_frame(facts: Facts, lineages: Sequence[Lineage], today: dt.date) -> pd.DataFrame:
+    """A row for each reign, oldest first within each title."""
+    rows = [
+        (
+            lineage.title.name,
+            number,
+            champions_named(facts, reign.champions, reign.start),
+            reign.start,
+            reign.end,
+            reign.days(today),
+            reign.defenses,
+            _beginning(facts, reign),
+            _ending(facts, reign),
+            [facts.results[result].date for result in reign.defended_in],
+        )
+        for lineage in lineages
+        for number, reign in enumerate(lineage.reigns, 1)
+    ]
+    return pd.DataFrame(rows, columns=COLUMNS)
+
+
+def decree_told(decree: Decree) -> str:
+    return f"{DECREED[decree.kind]}: {decree.reason}" if decree.reason else DECREED[decree.kind]
+
+
+def _beginning(facts: Facts, reign: Reign) -> str:
+    if reign.began_by != "match":
+        return decree_told(facts.decrees[reign.source])
+    result = facts.results[reign.source]
+    return headline(facts, result) + (f", {facts.events[result.event].name}" if result.event else "")
+
+
+def _ending(facts: Facts, reign: Reign) -> str:
+    if reign.end_source is None:
+        return ""
+    return "Beaten" if reign.ended_by == "match" else decree_told(facts.decrees[reign.end_source])
+
+
+def timeline_figure(reigns: pd.DataFrame, today: dt.date, since: dt.date | None = None) -> Figure:
+    """A lane for each title, not each wrestler, so the roster's size does not matter. A gap is a vacancy."""
+    lanes = {title: lane for lane, title in enumerate(reigns["Title"].unique())}
+    rows = [row for row in reigns.to_dict("records") if not (since and row["Lost"] and row["Lost"] < since)]
+    starts = [max(row["Won"], since or dt.date.min) for row in rows]
+    ends = [row["Lost"] or max(today, row["Won"], *row["Defended"]) for row in rows]
+    first, last = min(starts, default=today), max([today, *ends])
+    # A reign of less than a day must still be seen.
+    least = max(0.25, (last - first).days / 300)
+    bars = Bar(
+        base=[start.isoformat() for start in starts],
+        x=[max(least, (end - start).days) * MILLISECONDS_A_DAY for start, end in zip(starts, ends, strict=True)],
+        y=[lanes[row["Title"]] for row in rows],
+        orientation="h",
+        width=0.42,
+        marker={"color": [PAST_COLOURS[row["No."] % 2] if row["Lost"] else RUNNING_COLOUR for row in rows]},
+        text=[chart_text(row["Champion"]) + ("" if row["Lost"] else " ★") for row in rows],
+        textposition="inside",
+        insidetextanchor="middle",
+        textangle=0,
+        textfont={"color": INK, "size": 13},
+        hovertext=[
+            f"<b>{chart_text(row['Champion'])}</b><br>{row['Won']} to {row['Lost'] or 'now'}<br>"
+            f"Days: {row['Days']} · Defenses: {row['Defenses']}"
+            for row in rows
+        ],
+        hoverinfo="text",
+    )
+    defenses = [(day, row) for row in rows for day in row["Defended"] if day >= first]
+    marks = Scatter(
+        x=[day for day, _ in defenses],
+        y=[lanes[row["Title"]] + 0.3 for _, row in defenses],
+        mode="markers",
+        marker={"symbol": "triangle-up", "size": 9, "color": "#D21F39"},
+        hovertext=[f"{chart_text(row['Champion'])} defended it on {day}" for day, row in defenses],
+        hoverinfo="text",
+    )
+    figure = Figure([bars, marks])
+    for title, lane in lanes.items():
+        label = f"<b>{chart_text(title)}</b>"
+        figure.add_annotation(text=label, xref="paper", x=0, y=lane - 0.35, xanchor="left", showarrow=False)
+    figure.update_layout(showlegend=False, barmode="overlay", uniformtext={"minsize": 11, "mode": "hide"})
+    figure.update_xaxes(type="date", tickformat="%e %b %Y", nticks=7, showgrid=True)
+    figure.update_yaxes(visible=False, range=[len(lanes) - 0.5, -0.55])
+    return styled(figure, height=70 + ROW_HEIGHT * len(lanes))

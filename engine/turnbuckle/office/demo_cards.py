@@ -1,0 +1,148 @@
+"""The demo's booker. Each card is booked from the record so far, so the titles follow the matches really played."""
+
+import datetime as dt
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import BaseModel
+
+from turnbuckle.league import Event, career, standings
+from turnbuckle.league.cards import card
+from turnbuckle.league.recap import favor_at_the_close
+from turnbuckle.league.reigns import title_history
+from turnbuckle.league.slots import Slot
+from turnbuckle.league.team_records import team_of, team_results
+from turnbuckle.league.turns import foreseen_turn
+from turnbuckle.office import cards, teams, titles
+from turnbuckle.office.closing import close_pay_per_view
+from turnbuckle.office.league import League
+from turnbuckle.office.turns import turn
+from turnbuckle.seeds import SEEDS
+
+Side = tuple[str, ...]
+
+WORLD, TELEVISION, TAG = "title-world", "title-television", "title-tag"
+# The weeks after whose show each twist comes.
+TURN_WEEK, STRIPPING_WEEK, NEW_PARTNER_WEEK = 5, 6, 7
+
+
+class Storylines(BaseModel):
+    format: int
+    world_title: str
+    television_title: str
+    tag_title: str
+    teams: dict[str, list[str]]
+    stable: str
+    stable_members: list[str]
+    stand_in: str
+    grudges: list[tuple[str, str]]
+    next_pay_per_view: str
+
+
+class Booker:
+    """Works inside the league's open change."""
+
+    def __init__(self, league: League, wrestlers: list[str], first_day: dt.date, matches_per_card: int) -> None:
+        self.league, self.wrestlers, self.matches_per_card = league, wrestlers, matches_per_card
+        self.story = story = Storylines.model_validate_json((SEEDS / "demo_storylines.json").read_bytes())
+        self.week = 0
+        self.grudges = [self._ids(*names) for names in story.grudges]
+        titles.add_title(league, story.world_title, id=WORLD)
+        titles.add_title(league, story.television_title, id=TELEVISION)
+        titles.add_title(league, story.tag_title, id=TAG, tag=True)
+        self.teams = [
+            teams.form_team(league, name, self._ids(*pair), first_day).id for name, pair in story.teams.items()
+        ]
+        self.stable = teams.form_team(league, story.stable, self._ids(*story.stable_members), first_day, "stable").id
+
+    def book(self, event: Event) -> list[Slot]:
+        """The next week's card, with the biggest match last."""
+        self.week += 1
+        busy: set[str] = set()
+        matches: list[tuple[tuple[Side, ...], dict[str, Any]]] = []
+        for sides, stakes in self._wishes(event, busy):
+            wrestlers = [who for side in sides for who in side]
+            if len(matches) < self.matches_per_card and len(sides) == 2 and busy.isdisjoint(wrestlers):
+                busy.update(wrestlers)
+                matches.insert(0, (sides, stakes))
+        if not event.pay_per_view:
+            kind = "ambush" if self.week % 4 == 0 else "promo"
+            rivals = self.grudges[self.week % len(self.grudges)][::-1]
+            matches.insert(1, (tuple((who,) for who in rivals), {"kind": kind}))
+        return [
+            cards.book(self.league, event.id, sides, id=f"{event.id}-match-{place}", **stakes)
+            for place, (sides, stakes) in enumerate(matches, 1)
+        ]
+
+    def after(self, event: Event) -> None:
+        """The closing of a pay-per-view, and whatever the next morning brings."""
+        morning = event.date + dt.timedelta(days=1)
+        if event.pay_per_view:
+            holders = favor_at_the_close(self.league.facts, event)
+            close_pay_per_view(self.league, event.id, [who for who in self._champions(WORLD) if who in holders])
+        if self.week == TURN_WEEK:
+            self._turn(morning)
+        if self.week == STRIPPING_WEEK and self._champions(TELEVISION):
+            titles.decree(self.league, TELEVISION, "strip", morning, reason="Threw the belt in the river")
+        if self.week == NEW_PARTNER_WEEK and (champions := self._champions(TAG)):
+            self._new_partner(champions, morning)
+
+    def _wishes(self, event: Event, busy: set[str]) -> Iterator[tuple[tuple[Side, ...], dict[str, Any]]]:
+        """Biggest first. Each is chosen only once those before it are in `busy`."""
+        facts = self.league.facts
+        if event.pay_per_view or not self._champions(WORLD):
+            yield self._title_match(WORLD, self._contenders(busy, TELEVISION)), {"titles": [WORLD]}
+        if event.pay_per_view or self.week % 3 == 2:
+            rested = sorted((facts.teams[each] for each in self.teams), key=lambda team: len(team_results(facts, team)))
+            pairs = [team.members_on(event.date) for team in rested]
+            yield self._title_match(TAG, [pair for pair in pairs if busy.isdisjoint(pair)]), {"titles": [TAG]}
+        turn_by_turn = self.grudges[self.week % len(self.grudges) :] + self.grudges
+        if grudge := next((pair for pair in turn_by_turn if busy.isdisjoint(pair)), None):
+            stakes = {"terms": {"no_dq": True}, "stipulation": "Grudge match"} if event.pay_per_view else {}
+            yield tuple((who,) for who in grudge), stakes
+        yield self._title_match(TELEVISION, self._rested(busy | set(self._champions(WORLD)))), {"titles": [TELEVISION]}
+        for _ in range(self.matches_per_card):
+            yield tuple(self._rested(busy)[:2]), {}
+
+    def _title_match(self, title: str, challengers: list[Side]) -> tuple[Side, ...]:
+        champions = self._champions(title)
+        others = [side for side in challengers if set(side).isdisjoint(champions)]
+        return (champions, *others[:1]) if champions else tuple(others[:2])
+
+    def _contenders(self, busy: set[str], other_title: str) -> list[Side]:
+        """The best records among those with no tag partner and no other belt."""
+        facts = self.league.facts
+        taken = {each.wrestler for team in self.teams for each in facts.teams[team].memberships}
+        free = set(self.wrestlers) - busy - taken - set(self._champions(other_title))
+        ranked = sorted(standings(facts), key=lambda row: (-row.wins, -row.level))
+        return [(row.wrestler,) for row in ranked if row.wrestler in free]
+
+    def _rested(self, busy: set[str]) -> list[Side]:
+        facts = self.league.facts
+        to_come = [line.fact for event in facts.events for line in card(facts, event) if line.to_come]
+
+        def matches(who: str) -> int:
+            return len(career(facts, who)) + sum(who in slot.wrestlers for slot in to_come)
+
+        return [(who,) for who in sorted(self.wrestlers, key=matches) if who not in busy]
+
+    def _turn(self, day: dt.date) -> None:
+        """By whoever has most to lose, and no grudge against the stable."""
+        feuding = {who for pair in self.grudges for who in pair}
+        foreseen = (foreseen_turn(self.league.facts, who, "heel", day) for who in self.wrestlers if who not in feuding)
+        turncoat = max(filter(None, foreseen), key=lambda each: len(each.switched_off)).wrestler
+        turn(self.league, turncoat, "heel", day, f"Sold out to {self.story.stable}")
+        teams.join(self.league, self.stable, turncoat, day)
+
+    def _new_partner(self, champions: Side, day: dt.date) -> None:
+        leaving, (coming,) = champions[-1], self._ids(self.story.stand_in)
+        if team := team_of(self.league.facts, champions, day):
+            teams.leave(self.league, team.id, leaving, day)
+            teams.join(self.league, team.id, coming, day)
+        titles.decree(self.league, TAG, "replace", day, [coming], leaving=leaving, reason="Walked out on the team")
+
+    def _champions(self, title: str) -> Side:
+        return title_history(self.league.facts).lineages[title].champions
+
+    def _ids(self, *names: str) -> Side:
+        return tuple(self.league.facts.named(name).id for name in names)
