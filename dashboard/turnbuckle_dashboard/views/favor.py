@@ -1,17 +1,18 @@
-"""The Favor ledger, and the commissioner's say over it."""
+"""Favor cycle by cycle, and the commissioner's say over it."""
 
-import datetime as dt
 from functools import partial
 
 import streamlit as st
 
 from turnbuckle.charts.favor import MOST_CHARTED, balance_figure, balance_frame, ledger_frame
+from turnbuckle.charts.favor_flow import MOST_CYCLES
 from turnbuckle.league import Cycle, Facts, FavorRuling, favor_ledger, resets_due
 from turnbuckle.league.record import in_order
 from turnbuckle.office import League, favor
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.widgets.actions import fresh, submit
 from turnbuckle_dashboard.widgets.chart import chart
+from turnbuckle_dashboard.widgets.favor_charts import cycle_against_cycle, race
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.league_table import fitted
 from turnbuckle_dashboard.widgets.pickers import by_name, pick_day
@@ -19,7 +20,8 @@ from turnbuckle_dashboard.widgets.rule_notes import rule_help
 from turnbuckle_dashboard.widgets.rulings import take_back
 from turnbuckle_dashboard.widgets.text import literal, long_date
 
-TABS = LEDGER, RULINGS, RESET = "Ledger", "Grant or strip", "Reset"
+TABS = CYCLES, RULINGS, RESET = "Cycles", "Grant or strip", "Reset"
+VIEWS = RACE, COMPARED, LEDGER = "The race", "Cycle against cycle", "Ledger"
 
 
 def show(league: League) -> None:
@@ -29,20 +31,35 @@ def show(league: League) -> None:
         st.info("Nobody is on the roster yet.")
         page_link("builder", "Build a wrestler")
         return
-    ledger, rulings, reset = st.tabs(TABS, default=RESET if st.query_params.get("tab") == "reset" else LEDGER)
-    with ledger:
-        _ledger(facts)
+    cycles, rulings, reset = st.tabs(TABS, default=RESET if st.query_params.get("tab") == "reset" else CYCLES)
+    with cycles:
+        _cycles(league)
     with rulings:
         _rulings(league)
     with reset:
         _reset(league)
 
 
-def _ledger(facts: Facts) -> None:
-    cycles = {cycle.number: cycle for cycle in reversed(favor_ledger(facts).cycles)}
-    with st.container(horizontal=True):
-        cycle = cycles[st.selectbox("Cycle", list(cycles), format_func=lambda number: _dated(cycles[number]))]
+def _cycles(league: League) -> None:
+    facts, cycles = league.facts, favor_ledger(league.facts).cycles
+    # Just after a reset there is nothing to draw, so the cycle that it ended is shown.
+    latest = next((cycle for cycle in reversed(cycles) if cycle.entries), cycles[-1])
+    numbers = [cycle.number for cycle in reversed(cycles)]
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        view = st.segmented_control("Show", VIEWS, default=RACE, required=True, key="favor.view")
+        number = st.selectbox(
+            "Cycle", numbers, numbers.index(latest.number), lambda number: _dated(cycles[number - 1]), width=330
+        )
         who = st.selectbox("Wrestler", by_name(facts), None, facts.name, key="favor.only", placeholder="Everyone")
+    if view == RACE:
+        race(facts, cycles[number - 1], who)
+    elif view == COMPARED:
+        cycle_against_cycle(facts, cycles[: max(number, MOST_CYCLES)], league.today, who)
+    else:
+        _ledger(facts, cycles[number - 1], who)
+
+
+def _ledger(facts: Facts, cycle: Cycle, who: str | None) -> None:
     balances, entries = balance_frame(facts, cycle), ledger_frame(facts, cycle)
     if balances.empty:
         st.info("Nobody has had Favor in this cycle. It is won in matches, or you can grant it.")
@@ -108,7 +125,7 @@ def _told(facts: Facts, ruling: FavorRuling) -> str:
 
 def _reset(league: League) -> None:
     facts, key = league.facts, fresh("reset")
-    due = resets_due(facts, dt.date.today())
+    due = resets_due(facts, league.today)
     st.markdown("**End the cycle**", help=rule_help(facts.rules.id, "favor.reset"))
     if due:
         st.info(literal(f"{due[0].name} was on {long_date(due[0].date)}, and Favor has not been reset since."))

@@ -3,7 +3,6 @@
 import datetime as dt
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import permutations
 from typing import Literal
 
 from turnbuckle.league.facts import Facts, fold
@@ -59,7 +58,7 @@ def beats_between(facts: Facts, sides: Sides, since: dt.date, as_of: dt.date) ->
     """Every time that someone of one side stood against someone of the other, oldest first."""
     appearances = _appearances(facts)
     theirs = {each.id: each for who in sides[0] for each in appearances.get(who, ()) if since <= each.date <= as_of}
-    met = in_order(each for each in theirs.values() if _opposes(each, sides))
+    met = in_order(each for each in theirs.values() if opposes(corners(each), sides))
     return [_match(facts, each, sides) if isinstance(each, Result) else _segment(facts, each, sides) for each in met]
 
 
@@ -72,11 +71,10 @@ def _appearances(facts: Facts) -> dict[str, list[Encounter]]:
     return appearances
 
 
-def _opposes(encounter: Encounter, sides: Sides) -> bool:
-    first, second = map(set, sides)
-    if second.isdisjoint(encounter.wrestlers):
-        return False
-    return any(first & set(one) and second & set(other) for one, other in permutations(corners(encounter), 2))
+def opposes(lineup: Sides, sides: Sides) -> bool:
+    """Whether a line-up sets someone of one of these two sides against someone of the other."""
+    first, second = ({at for at, corner in enumerate(lineup) for who in side if who in corner} for side in sides)
+    return bool(first and second) and len(first | second) > 1
 
 
 def _side_on_top(winners: Sequence[str | None], sides: Sides) -> int | None:

@@ -4,7 +4,7 @@ import datetime as dt
 from collections import Counter
 from dataclasses import dataclass
 
-from turnbuckle.league.beats import DECLARED, Beat, Sides, beats_between, corners, encounters
+from turnbuckle.league.beats import DECLARED, Beat, beats_between, corners, encounters, opposes
 from turnbuckle.league.facts import Facts, fold
 from turnbuckle.league.feuds import Feud
 from turnbuckle.league.intensity import band, intensity
@@ -91,7 +91,7 @@ def suggested_rivalries(facts: Facts, as_of: dt.date) -> tuple[Rivalry, ...]:
         sides = tuple(sorted(tuple(sorted(side)) for side in corners(each)))
         if len(sides) != 2 or not all(sides) or len(set(each.wrestlers)) < len(each.wrestlers):
             continue
-        theirs = (feud for who in sides[0] for feud in feuds_of.get(who, ()) if _pits(feud, sides))
+        theirs = (feud for who in sides[0] for feud in feuds_of.get(who, ()) if opposes(sides, feud.sides))
         if not any(each.date <= (feud.end or dt.date.max) for feud in theirs):
             meetings.setdefault(sides, []).append(each.date)
     told = [
@@ -101,12 +101,6 @@ def suggested_rivalries(facts: Facts, as_of: dt.date) -> tuple[Rivalry, ...]:
         and not any(facts.wrestlers[who].is_retired(as_of) for side in sides for who in side)
     ]
     return tuple(sorted(told, key=lambda each: (-each.intensity, each.name))[:MOST_SUGGESTED])
-
-
-def _pits(feud: Feud, sides: Sides) -> bool:
-    """Whether the feud sets someone of one of these sides against someone of the other."""
-    first, second = ({feud.side_of(who) for who in side} for side in sides)
-    return (0 in first and 1 in second) or (1 in first and 0 in second)
 
 
 def _rivalry(facts: Facts, feud: Feud, day: dt.date, *, declared: bool) -> Rivalry:

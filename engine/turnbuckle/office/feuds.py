@@ -13,14 +13,14 @@ from turnbuckle.office.league import League
 def declare_feud(league: League, sides: Sequence[Sequence[str]], date: dt.date, **details: Any) -> Feud:
     """`details` is any other field of `Feud`. Back-date it to take in matches already had."""
     feud = Feud.of(sides=sides, date=date, **details)
-    with league.change(f"Declared a feud: {_billing(league.facts, feud)}") as draft:
+    with league.change(f"Declared a feud: {billing_of(league.facts, feud)}") as draft:
         _refuse_twin(draft, feud)
         return draft.put(feud)
 
 
 def update_feud(league: League, feud_id: str, why: str = "", **changes: Any) -> Feud:
     """Change any field. Someone who leaves the feud takes their waiver with them."""
-    with league.change(f"Edited a feud: {_billing(league.facts, league.facts.get(Feud, feud_id))}", why) as draft:
+    with league.change(f"Edited a feud: {billing_of(league.facts, league.facts.get(Feud, feud_id))}", why) as draft:
         old = draft.get(Feud, feud_id)
         staying = {who for side in changes.get("sides", old.sides) for who in side}
         feud = old.but(**{"waived": [who for who in old.waived if who in staying], **changes, "id": feud_id})
@@ -30,18 +30,18 @@ def update_feud(league: League, feud_id: str, why: str = "", **changes: Any) -> 
 
 def end_feud(league: League, feud_id: str, end: dt.date | None, why: str = "") -> Feud:
     """End it as that day ends, or with None let it run again."""
-    billing = _billing(league.facts, league.facts.get(Feud, feud_id))
+    billing = billing_of(league.facts, league.facts.get(Feud, feud_id))
     with league.change(f"{'Ended' if end else 'Rekindled'} a feud: {billing}", why):
         return update_feud(league, feud_id, end=end)
 
 
 def remove_feud(league: League, feud_id: str, why: str = "") -> None:
     """Its matches and segments stay in the record."""
-    with league.change(f"Removed a feud: {_billing(league.facts, league.facts.get(Feud, feud_id))}", why) as draft:
+    with league.change(f"Removed a feud: {billing_of(league.facts, league.facts.get(Feud, feud_id))}", why) as draft:
         draft.remove(Feud, feud_id)
 
 
-def _billing(facts: Facts, feud: Feud) -> str:
+def billing_of(facts: Facts, feud: Feud) -> str:
     return " vs. ".join(" & ".join(map(facts.name, side)) for side in feud.sides)
 
 
@@ -51,4 +51,4 @@ def _refuse_twin(facts: Facts, feud: Feud) -> None:
         overlaps = other.runs_on(feud.date) or feud.runs_on(other.date)
         if other.id != feud.id and overlaps and set(map(frozenset, other.sides)) == sides:
             span = f"from {other.date} to {other.end}" if other.end else f"since {other.date}"
-            raise BadInput(f"sides: {_billing(facts, other)} is already a feud, {span}.")
+            raise BadInput(f"sides: {billing_of(facts, other)} is already a feud, {span}.")

@@ -43,6 +43,7 @@ def test_a_story_award_needs_a_reason_and_can_be_taken_back(league, open_page):
 def test_favor_is_granted_and_kept_through_a_reset(league, open_page):
     bea, big = league.facts.named("Bea").id, league.facts.named(AWKWARD).id
     app = open_page("favor")
+    app.button_group("favor.view").set_value("Ledger")
     app.selectbox("ruling#0.who").select(bea)
     app.number_input("ruling#0.amount").set_value(2)
     app.text_input("ruling#0.reason").set_value("A fine promo")

@@ -1,0 +1,29 @@
+"""How intensity is worked out, in words made from the figures that the engine uses."""
+
+import streamlit as st
+
+from turnbuckle.league import beats
+from turnbuckle.league.intensity import BANDS, HALF_LIFE_DAYS
+from turnbuckle.rules import AnyRuleSet
+from turnbuckle_dashboard.widgets.rule_notes import HOUSE_BADGE
+
+
+def formula(rules: AnyRuleSet) -> None:
+    extras = [
+        f"+{beats.PAY_PER_VIEW} at a pay-per-view",
+        f"+{beats.TITLE} for a title",
+        f"+{beats.UNSETTLED} if unsettled (a disqualification, count-out, draw or no contest)",
+        *([f"+{beats.WINNER_TAKES_ALL} for a Winner Takes All"] if rules.winner_takes_all_rule else []),
+    ]
+    stolen = f", and each Favor stolen **{beats.STOLEN_FAVOR}**" if rules.has_favor else ""
+    bands = ", ".join(f"{name} from {start}" for name, start in BANDS)
+    with st.container(border=True, gap="xsmall"):
+        st.markdown(
+            f"{HOUSE_BADGE} **Intensity = the sum of each beat's points × ½ ^ (days since ÷ {HALF_LIFE_DAYS})**"
+        )
+        st.caption(
+            f"The declaration is worth **{beats.DECLARED}**. A match is worth **{beats.MATCH}**: {', '.join(extras)}; "
+            "a many-way match is divided by its number of opposing sides. "
+            f"A promo, vignette or opposed check is worth **{beats.PROMO}**, an ambush **{beats.AMBUSH}**{stolen}. "
+            f"{bands}."
+        )

@@ -1,0 +1,116 @@
+"""The hottest feuds, the web of them all, and those that the record suggests."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import streamlit as st
+
+from turnbuckle.charts.feud_web import web_figure, web_frames
+from turnbuckle.charts.feuds import feuds_frame, intensity_frame, ridges_figure
+from turnbuckle.league import Facts
+from turnbuckle.league.rivalries import LOOK_BACK_DAYS, Rivalry, rivalries, suggested_rivalries
+from turnbuckle.office import League, feuds
+from turnbuckle_dashboard.navigation import go_to, page_link
+from turnbuckle_dashboard.views.feuds.formula import formula
+from turnbuckle_dashboard.views.feuds.posters import poster
+from turnbuckle_dashboard.widgets.actions import action_button
+from turnbuckle_dashboard.widgets.chart import chart, chart_clicks
+from turnbuckle_dashboard.widgets.league_table import fitted
+from turnbuckle_dashboard.widgets.pickers import by_name
+from turnbuckle_dashboard.widgets.rulings import take_back
+from turnbuckle_dashboard.widgets.text import counted, literal, long_date
+
+HEADLINERS, RIDGES, SUGGESTED_IN_THE_WEB = 3, 6, 2
+ROWS_IN_VIEW = 10
+
+
+def overview(league: League) -> None:
+    facts = league.facts
+    declared, suggested = rivalries(facts, league.today), suggested_rivalries(facts, league.today)
+    if running := [each for each in declared if not each.ended]:
+        _headliners(running[:HEADLINERS])
+        _charts(facts, running, suggested)
+    else:
+        st.info("No feud is running. Declare one, and its matches and promos will be followed from then on.")
+    _suggestions(league, suggested)
+    if declared:
+        _listing(declared)
+    to_come = sorted((each for each in facts.feuds.values() if each.date > league.today), key=lambda each: each.date)
+    told = {each.id: f"{long_date(each.date)} · {feuds.billing_of(facts, each)}" for each in to_come}
+    take_back("Yet to begin", told, partial(feuds.remove_feud, league))
+    formula(facts.rules)
+
+
+def _headliners(hottest: Sequence[Rivalry]) -> None:
+    for column, rivalry in zip(st.container(key="posters").columns(len(hottest)), hottest, strict=True):
+        with column, st.container(key=f"poster-{rivalry.feud.id}", gap=None):
+            st.html(poster(rivalry))
+            page_link("feuds", f"Open {rivalry.name}", feud=rivalry.feud.id)
+
+
+def _charts(facts: Facts, running: list[Rivalry], suggested: Sequence[Rivalry]) -> None:
+    who = None
+    if len(running) > RIDGES:
+        feuding = {who for each in running for who in each.feud.wrestlers}
+        options = [who for who in by_name(facts) if who in feuding]
+        who = st.selectbox("Centre on", options, None, facts.name, "feuds.centre", placeholder="Everyone", width=320)
+    theirs = [each for each in running if who is None or who in each.feud.wrestlers]
+    circle = {each for rivalry in theirs for each in rivalry.feud.wrestlers}
+    around = [each for each in running if who and who not in each.feud.wrestlers and circle & {*each.feud.wrestlers}]
+    hinted = [each for each in suggested if who is None or who in each.feud.wrestlers][:SUGGESTED_IN_THE_WEB]
+    wrestlers, ties = web_frames(facts, [*theirs, *around, *hinted])
+    web, ridges = st.container(key="side-by-side").columns(2, gap="large")
+    with web:
+        st.subheader("The web", anchor=False)
+        clicked = chart_clicks(web_figure(wrestlers, ties), key="feuds.web")
+        drawn = int((ties["Band"] != "Suggested").sum())
+        part = f" These are {drawn} of {len(running)} running feuds." if drawn < len(running) else ""
+        signs = " ★ Face, ◆ Heel, ● Tweener." if wrestlers["Attitude"].any() else ""
+        st.caption(f"Click a feud's intensity to open it.{signs}{part}")
+    with ridges:
+        st.subheader("Intensity over time", anchor=False)
+        chart(ridges_figure(intensity_frame(theirs[:RIDGES])), key="feuds.ridges")
+        if len(theirs) > RIDGES:
+            st.caption(f"The {RIDGES} most intense, on one scale.")
+    for feud_id in clicked:
+        if feud_id in facts.feuds:
+            go_to("feuds", feud=feud_id)
+
+
+def _suggestions(league: League, suggested: Sequence[Rivalry]) -> None:
+    if not suggested:
+        return
+    why = f"Sides that met twice or more, outside any feud, in the record's last {LOOK_BACK_DAYS} days."
+    st.subheader("The record suggests", anchor=False, help=why)
+    with st.container(border=True, gap="xsmall"):
+        for rivalry in suggested:
+            feud = rivalry.feud
+            with st.container(horizontal=True, vertical_alignment="center"):
+                met = f"{counted(len(rivalry.beats), 'meeting')} since {long_date(feud.date)}, series {rivalry.score}"
+                st.markdown(f"**{literal(rivalry.billing)}** :gray[{met}]", width="stretch")
+                action_button(
+                    "Declare",
+                    partial(feuds.declare_feud, league, feud.sides, feud.date),
+                    key=f"feuds.accept.{'.'.join(feud.wrestlers)}",
+                    done=f"{rivalry.billing} is a feud, from their first meeting.",
+                    icon=":material/local_fire_department:",
+                )
+
+
+def _listing(declared: Sequence[Rivalry]) -> None:
+    st.subheader("Every feud", anchor=False)
+    frame = feuds_frame(declared)
+    day = st.column_config.DateColumn(format="D MMM YYYY")
+    meter = st.column_config.ProgressColumn(min_value=0, max_value=max(50, int(frame["Intensity"].max())), format="%d")
+    picked = st.dataframe(
+        frame if frame["Name"].any() else frame.drop(columns="Name"),
+        hide_index=True,
+        height=35 * (min(len(frame), ROWS_IN_VIEW) + 1) + 3,
+        column_config={"Feud": fitted(frame["Feud"]), "Intensity": meter, "Began": day, "Latest": day},
+        key="feuds.table",
+        on_select="rerun",
+        selection_mode="single-cell",
+    )
+    st.caption("Click a feud for its story.")
+    for row, _ in picked["selection"]["cells"]:
+        go_to("feuds", feud=frame.index[row])

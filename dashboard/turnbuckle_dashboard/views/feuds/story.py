@@ -1,0 +1,128 @@
+"""One feud: its score, its intensity, all that has happened in it, and the way to a Winner Takes All."""
+
+from functools import partial
+
+import streamlit as st
+
+from turnbuckle.charts.feuds import intensity_figure, intensity_frame
+from turnbuckle.league.intensity import days_until_cold
+from turnbuckle.league.rivalries import Rivalry
+from turnbuckle.league.winner_takes_all import Demand, demands, unmet_demands
+from turnbuckle.office import League, feuds
+from turnbuckle_dashboard.navigation import go_to, page_link
+from turnbuckle_dashboard.views.feuds.declaring import feud_fields
+from turnbuckle_dashboard.views.feuds.formula import formula
+from turnbuckle_dashboard.views.feuds.posters import poster, timeline
+from turnbuckle_dashboard.widgets.actions import action_button, fresh, submit
+from turnbuckle_dashboard.widgets.chart import chart
+from turnbuckle_dashboard.widgets.heading import heading
+from turnbuckle_dashboard.widgets.pickers import pick_day
+from turnbuckle_dashboard.widgets.rule_notes import HOUSE_BADGE, rule_help
+from turnbuckle_dashboard.widgets.text import counted, literal, long_date
+
+BEATS_PER_PAGE = 10
+DAYS_AHEAD = 21
+
+
+def story(league: League, rivalry: Rivalry) -> None:
+    heading(rivalry.name, rivalry.feud.note)
+    _actions(league, rivalry)
+    st.html(poster(rivalry, large=True))
+    st.subheader("Intensity", anchor=False)
+    ahead = 0 if rivalry.ended else DAYS_AHEAD
+    chart(intensity_figure(intensity_frame([rivalry]), days_ahead=ahead), key="feud.intensity")
+    st.caption(_outlook(rivalry))
+    told, stakes = st.container(key="side-by-side").columns([3, 2], gap="large")
+    with told:
+        _timeline(league, rivalry)
+    with stakes:
+        if league.rules.winner_takes_all_rule:
+            _winner_takes_all(league, rivalry)
+        formula(league.rules)
+
+
+def _actions(league: League, rivalry: Rivalry) -> None:
+    feud = rivalry.feud
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if not rivalry.ended and st.button("Book them on a card", type="primary", icon=":material/calendar_month:"):
+            go_to("cards")
+        if feud.end:
+            action_button(
+                "Rekindle", partial(feuds.end_feud, league, feud.id, None), key="feud.rekindle", done="It is back on."
+            )
+        else:
+            with st.popover("End the feud", key=fresh("feud.end")):
+                day = pick_day("Its last day", league.today, key=f"feud.{feud.id}.end")
+                if st.button("End it", key="feud.end.save"):
+                    submit(lambda: feuds.end_feud(league, feud.id, day), "The feud is over.", empties="feud.end")
+        key = fresh(edit := f"feud.{feud.id}.edit")
+        with st.popover("Edit", key=f"{key}.open"), st.form(key, border=False, width=520):
+            fields = feud_fields(league.facts, league.today, key, feud)
+            with st.container(horizontal=True):
+                if st.form_submit_button("Save", type="primary", key=f"{key}.save"):
+                    submit(lambda: feuds.update_feud(league, feud.id, **fields), "Saved.", empties=edit)
+                if st.form_submit_button(
+                    "Remove the feud", key=f"{key}.remove", help="Its matches stay in the record."
+                ):
+                    submit(lambda: feuds.remove_feud(league, feud.id), "Removed. History can bring it back.")
+        page_link("feuds", "All feuds", ":material/arrow_back:")
+
+
+def _outlook(rivalry: Rivalry) -> str:
+    said = [f"Its peak is {rivalry.peak:.0f}."]
+    if not rivalry.ended and (days := days_until_cold(rivalry.intensity)):
+        said.append(f"Left alone, it goes cold in {counted(days, 'day')}.")
+    if rivalry.undecided:
+        said.append(f"Neither side won {rivalry.undecided} of its {counted(len(rivalry.matches), 'match', 'matches')}.")
+    for side, name in enumerate(rivalry.side_names):
+        if stolen := sum(beat.stolen_favor for beat in rivalry.beats if beat.winner == side):
+            said.append(f"{name} stole {stolen} Favor.")
+    return literal(" ".join(said))
+
+
+def _timeline(league: League, rivalry: Rivalry) -> None:
+    st.subheader("The story, latest first", anchor=False)
+    pages = -(-len(rivalry.beats) // BEATS_PER_PAGE)
+    page = st.pagination(pages, key=f"feud.{rivalry.feud.id}.{pages}") if pages > 1 else 1
+    st.html(timeline(league.facts, rivalry, rivalry.beats[::-1][(page - 1) * BEATS_PER_PAGE :][:BEATS_PER_PAGE]))
+
+
+def _winner_takes_all(league: League, rivalry: Rivalry) -> None:
+    facts, feud = league.facts, rivalry.feud
+    st.subheader("Winner Takes All", anchor=False, help=rule_help(facts.rules.id, facts.rules.winner_takes_all_rule))
+    for beat in rivalry.matches:
+        if beat.result and facts.rules.is_winner_takes_all(beat.result.terms):
+            early = unmet_demands(facts, feud.sides, beat.date, before=beat.result)
+            note = " It came before every match that could be demanded." if early else ""
+            st.markdown(f":material/trophy: {literal(f'{long_date(beat.date)}: {beat.told}.{note}')}")
+    if rivalry.ended:
+        st.caption("The feud is over, and nobody has a demand left to make.")
+        return
+    standing = demands(facts, feud.sides, rivalry.day)
+    if owed := max(each.owed for each in standing):
+        st.warning(
+            f"{counted(owed, 'more match', 'more matches')} may be demanded first.", icon=":material/hourglass_top:"
+        )
+    else:
+        st.success("Nobody can demand another match first. It can be booked.", icon=":material/check_circle:")
+    for demand in standing:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.markdown(f"**{literal(facts.name(demand.wrestler))}**  \n{_progress(demand)}", width="stretch")
+            if demand.owed or demand.waived:
+                waived = sorted(set(feud.waived) ^ {demand.wrestler})
+                change = partial(feuds.update_feud, league, feud.id, waived=waived)
+                action_button("Demand them" if demand.waived else "Waive", change, key=f"feud.waive.{demand.wrestler}")
+    st.caption(
+        f"{HOUSE_BADGE} Any match against an opponent counts, even from before the feud, but a no contest does not. "
+        "A Winner Takes All starts the count again."
+    )
+
+
+def _progress(demand: Demand) -> str:
+    if demand.allowed is None:
+        return "Has no sheet, so no demand is known."
+    if not demand.allowed:
+        return "May demand no earlier match."
+    had = min(demand.had, demand.allowed)
+    pips = f":orange[{'● ' * had}{'○ ' * (demand.allowed - had)}] " if demand.allowed <= BEATS_PER_PAGE else ""
+    return f"{pips}May demand {demand.allowed}, {'and waives that' if demand.waived else f'and has had {demand.had}'}."

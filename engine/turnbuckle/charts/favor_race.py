@@ -1,0 +1,117 @@
+"""The race for Favor through one cycle: who has won most, and who held what after each show."""
+
+from collections import Counter
+from itertools import groupby
+
+import pandas as pd
+from plotly.graph_objects import Figure
+
+from turnbuckle.charts.labels import label_line_ends, shortened, wrapped
+from turnbuckle.charts.style import SERIES_COLOURS, SERIES_DASHES, chart_text, styled
+from turnbuckle.league import Cycle, Event, Facts
+
+LEADERS, MOST_IN_THE_PACK = 6, 14
+MOST_NAMED_SHOWS, MOST_DATED_SHOWS = 4, 7
+MOST_SHOWS_HELD, MOST_LANES = 10, 12
+PACK = "rgba(139, 135, 148, 0.3)"
+GOLD = "#E3B53A"
+
+
+def race_frame(facts: Facts, cycle: Cycle, also: str | None = None) -> pd.DataFrame:
+    """The front runners and `also`, leader first: what each had won so far and held, at the start and after each day.
+
+    A finished cycle stops short of its reset.
+    """
+    entries = [each for each in cycle.entries if not (cycle.reset and each.source == cycle.reset.id)]
+    won, held = Counter(dict.fromkeys(cycle.opening, 0)), Counter(cycle.opening)
+    days = [("Start", "", won.copy(), held.copy())]
+    for day, of_the_day in groupby(entries, key=lambda entry: entry.date):
+        for entry in of_the_day:
+            won[entry.wrestler] += max(0, entry.amount)
+            held[entry.wrestler] = entry.balance
+        show = " and ".join(sorted(event.name for event in facts.on(day, Event)))
+        days.append((f"{day.day} {day:%b}", show, won.copy(), held.copy()))
+    order = sorted(won, key=lambda who: (-won[who], -held[who], facts.name(who)))
+    runners = [who for place, who in enumerate(order) if place < LEADERS + MOST_IN_THE_PACK or who == also]
+    rows = [
+        (facts.name(who), step, day, show, won_by[who], held_by[who])
+        for who in runners
+        for step, (day, show, won_by, held_by) in enumerate(days)
+    ]
+    return pd.DataFrame(rows, columns=["Wrestler", "Step", "Day", "Show", "Won", "Held"])
+
+
+def race_figure(race: pd.DataFrame, followed: str | None = None) -> Figure:
+    """The leaders in colour before the pack in grey; or only the wrestler `followed`, by name."""
+    runners = [(str(name), run) for name, run in race.groupby("Wrestler", sort=False)]
+    picked = [name for name, _ in runners if name == followed] or [name for name, _ in runners[:LEADERS]]
+    most = max(race["Won"].max(), 2)
+    figure, ends = Figure(), []
+    for name, run in sorted(reversed(runners), key=lambda runner: runner[0] in picked):
+        look: dict[str, object] = {"mode": "lines", "line": {"color": PACK, "width": 1.2}}
+        # Whole numbers tie often, so the leaders run a hair apart.
+        nudge = 0.0
+        if name in picked:
+            number = picked.index(name)
+            nudge = ((len(picked) - 1) / 2 - number) * most / 110
+            line = {"color": SERIES_COLOURS[number], "dash": SERIES_DASHES[number % 3], "width": 2.5 if number else 4}
+            look = {"mode": "lines+markers" if len(run) < 16 else "lines", "line": line, "marker": {"size": 7}}
+            ends.insert(0, (name, run["Won"].iloc[-1], SERIES_COLOURS[number]))
+        figure.add_scatter(
+            name=chart_text(name),
+            x=list(run["Step"]),
+            y=list(run["Won"] + nudge),
+            hovertext=_hovers(run),
+            hoverinfo="text",
+            **look,
+        )
+    _show_axis(figure, race)
+    last = max(race["Step"].max(), 1)
+    figure.update_xaxes(range=[-0.03 * last, 1.02 * last], showgrid=True, zeroline=False)
+    figure.update_yaxes(title="Favor won so far", dtick=1 + most // 9, tick0=0, minallowed=-most / 20)
+    return label_line_ends(styled(figure, height=420), ends, 0, most)
+
+
+def held_figure(race: pd.DataFrame, followed: str | None = None) -> Figure:
+    """A lane for each front runner, with a coin after each show as large as the Favor that they held."""
+    names = [name for place, name in enumerate(race["Wrestler"].unique()) if place < MOST_LANES or name == followed]
+    shown = race[race["Wrestler"].isin(names) & (race["Step"] > race["Step"].max() - MOST_SHOWS_HELD)]
+    most = max(shown["Held"].max(), 1)
+    figure = Figure().add_scatter(
+        x=list(shown["Step"]),
+        y=[names.index(name) for name in shown["Wrestler"]],
+        mode="markers+text",
+        text=[str(held or "") for held in shown["Held"]],
+        textfont={"color": "#17141D", "size": 12, "weight": 800},
+        marker={
+            "size": [12 + 16 * held / most if held else 5 for held in shown["Held"]],
+            "color": [GOLD if held else PACK for held in shown["Held"]],
+            "line": {"color": "#9A7410", "width": [1.5 if held else 0 for held in shown["Held"]]},
+            "opacity": 1,
+        },
+        hovertext=_hovers(shown),
+        hoverinfo="text",
+    )
+    labels = [f"<b>{shortened(name, 22)}</b>" if name == followed else shortened(name, 22) for name in names]
+    _show_axis(figure, shown, named=False)
+    figure.update_xaxes(range=[shown["Step"].min() - 0.5, shown["Step"].max() + 0.5], side="top", zeroline=False)
+    figure.update_yaxes(tickvals=list(range(len(names))), ticktext=labels, range=[len(names) - 0.4, -0.6])
+    return styled(figure, height=60 + 31 * len(names))
+
+
+def _hovers(rows: pd.DataFrame) -> list[str]:
+    return [
+        chart_text(f"{row['Wrestler']}, {row['Show'] or row['Day']}: {row['Won']} won, {row['Held']} held")
+        for row in rows.to_dict("records")
+    ]
+
+
+def _show_axis(figure: Figure, race: pd.DataFrame, *, named: bool = True) -> None:
+    shows = race.drop_duplicates("Step")
+    labels = [
+        f"<b>{day}</b><br>{wrapped(show, 14)}" if named and show and len(shows) <= MOST_NAMED_SHOWS + 1 else day
+        for day, show in zip(shows["Day"], shows["Show"], strict=True)
+    ]
+    # Counted back from the latest, which is always labelled.
+    every = -1 - (len(shows) - 1) // MOST_DATED_SHOWS
+    figure.update_xaxes(tickvals=list(shows["Step"])[::every], ticktext=labels[::every], tickangle=0, showgrid=False)

@@ -1,0 +1,148 @@
+"""Feuds as a table, and their intensity over time."""
+
+import datetime as dt
+from collections.abc import Iterable, Sequence
+
+import pandas as pd
+from plotly.graph_objects import Figure, Scatter
+
+from turnbuckle.charts.labels import shortened
+from turnbuckle.charts.style import CLEAR, GRID, chart_text, styled
+from turnbuckle.league.intensity import BANDS, band, faded
+from turnbuckle.league.rivalries import Rivalry
+
+# From ice to fire. A band's name or number is always beside its colour.
+BAND_COLOURS = {"Cold": "#7FA6C9", "Simmering": "#E3B53A", "Hot": "#EE7D22", "Blazing": "#D21F39"}
+BAND_COLOURS |= dict.fromkeys(("Ended", "Suggested"), "#8B8794")
+BAND_INKS = {name: "#FFFFFF" if name == "Blazing" else "#17141D" for name in BAND_COLOURS}
+BEAT_MARKS = {"match": ("Match", "circle"), "promo": ("Promo", "square"), "ambush": ("Ambush", "triangle-up")}
+INTENSITY_COLUMNS = ["Id", "Feud", "Date", "Intensity", "Beat", "Told"]
+MOST_POINTS_A_FADE = 24
+RIDGE_PX = 82
+
+
+def feuds_frame(rivalries: Sequence[Rivalry]) -> pd.DataFrame:
+    """One row a feud, indexed by id."""
+    rows = [
+        (
+            each.billing,
+            each.feud.name,
+            each.band,
+            round(each.intensity),
+            each.score,
+            each.feud.date,
+            each.beats[-1].date,
+        )
+        for each in rivalries
+    ]
+    columns = ["Feud", "Name", "State", "Intensity", "Series", "Began", "Latest"]
+    return pd.DataFrame(rows, index=[each.feud.id for each in rivalries], columns=columns)
+
+
+def intensity_frame(rivalries: Iterable[Rivalry]) -> pd.DataFrame:
+    """Each feud's curve: a row just after each beat, and plain rows as it fades between them."""
+    rows = []
+    for each in rivalries:
+        level, last_day = 0.0, min(each.day, each.feud.end or each.day)
+        rows.append((each.feud.id, each.name, each.feud.date, level, "", ""))
+        for beat, until in zip(each.beats, [*(beat.date for beat in each.beats[1:]), last_day], strict=True):
+            start, days = level + beat.points, (until - beat.date).days
+            rows.append((each.feud.id, each.name, beat.date, start, beat.kind, f"{beat.told} (+{beat.points:g})"))
+            for day in [*range(1, days, 1 + days // MOST_POINTS_A_FADE), days] if days else ():
+                rows.append((each.feud.id, each.name, beat.date + dt.timedelta(day), faded(start, day), "", ""))
+            level = faded(start, days)
+    return pd.DataFrame(rows, columns=INTENSITY_COLUMNS)
+
+
+def intensity_figure(curve: pd.DataFrame, *, days_ahead: int = 0) -> Figure:
+    """One feud against the bands, and with `days_ahead`, how it will fade if nothing more happens."""
+    top = max(curve["Intensity"].max() * 1.12, BANDS[-1][1] + 7)
+    figure = Figure([_flame(curve, top), *_beat_marks(curve, 11, set())])
+    day, level = curve["Date"].iloc[-1], curve["Intensity"].iloc[-1]
+    if days_ahead:
+        ahead = range(days_ahead + 1)
+        figure.add_scatter(
+            name="If left alone",
+            x=[day + dt.timedelta(days) for days in ahead],
+            y=[faded(level, days) for days in ahead],
+            mode="lines",
+            line={"color": BAND_COLOURS["Ended"], "dash": "dot", "width": 2},
+            hovertemplate="%{x|%-d %b %Y}: %{y:.0f}<extra></extra>",
+        )
+    for (name, start), end in zip(BANDS, [*(start for _, start in BANDS[1:]), top], strict=True):
+        text = f'<span style="color:{BAND_COLOURS[name]}">■</span> {name}'
+        figure.add_annotation(text=text, xref="paper", x=1, y=(start + end) / 2, xanchor="left", showarrow=False)
+    figure.update_yaxes(range=[0, top], tickvals=[start for _, start in BANDS], title="Intensity")
+    date_axis(figure, curve["Date"].min(), day + dt.timedelta(days_ahead))
+    return styled(figure, height=340).update_layout(margin_r=92, showlegend=True)
+
+
+def ridges_figure(curves: pd.DataFrame, days: int = 180) -> Figure:
+    """Feud above feud, on one scale and one calendar, for at most the latest `days`."""
+    figure, in_legend = Figure(), set[str]()
+    last = curves["Date"].max()
+    first = max(curves["Date"].min(), last - dt.timedelta(days))
+    curves = curves[curves["Date"] >= first - dt.timedelta(days)]
+    top, count = max(curves["Intensity"].max(), BANDS[2][1]) * 1.1, curves["Id"].nunique()
+    for row, (_, curve) in enumerate(curves.groupby("Id", sort=False)):
+        axis = row + 1 if row else ""
+        for trace in (_flame(curve, top), *_beat_marks(curve, 7, in_legend)):
+            figure.add_trace(trace.update(yaxis=f"y{axis}"))
+        floor, level = (count - row - 1) / count, curve["Intensity"].iloc[-1]
+        look = {"showticklabels": False, "showgrid": False, "zeroline": True}
+        figure.layout[f"yaxis{axis}"] = {"domain": [floor, floor + 0.76 / count], "range": [-top / 50, top], **look}
+        on_paper = {"xref": "paper", "yref": "paper", "xanchor": "left", "yanchor": "bottom", "showarrow": False}
+        name, colour = shortened(curve["Feud"].iloc[0], 64), BAND_COLOURS[band(level)]
+        figure.add_annotation(text=f"<b>{name}</b>", x=0, y=floor + 0.72 / count, font_size=12, **on_paper)
+        now = f'<span style="font-size:20px"><b>{level:.0f}</b></span><br><span style="color:{colour}">■</span> '
+        figure.add_annotation(text=now + band(level), x=1, y=floor, align="left", font_size=11, **on_paper)
+    date_axis(figure, first, last)
+    figure.update_xaxes(anchor="free", position=0, showgrid=True)
+    return styled(figure, height=70 + RIDGE_PX * count).update_layout(margin={"r": 80, "b": 32}, showlegend=True)
+
+
+def date_axis(figure: Figure, first: dt.date, last: dt.date) -> None:
+    """Whole days only, with a little room at each end."""
+    days = (last - first).days
+    room = dt.timedelta(1 + days // 50)
+    figure.update_xaxes(
+        type="date",
+        range=[first - room, last + room],
+        tickformat="%-d %b" if days < 300 else "%b %Y",
+        dtick=86_400_000 if days < 6 else None,
+        nticks=7,
+        tickangle=0,
+        gridcolor=GRID,
+    )
+
+
+def _flame(curve: pd.DataFrame, top: float) -> Scatter:
+    """Filled so that each height has its band's colour."""
+    stops = [[min(1, (start + 4) / top), BAND_COLOURS[name]] for name, start in BANDS]
+    return Scatter(
+        x=list(curve["Date"]),
+        y=list(curve["Intensity"]),
+        mode="lines",
+        line={"color": CLEAR, "width": 0, "simplify": False},
+        fill="tozeroy",
+        fillgradient={"type": "vertical", "start": 0, "stop": top, "colorscale": [[0, stops[0][1]], *stops]},
+        hovertemplate="%{x|%-d %b %Y}: %{y:.0f}<extra></extra>",
+        showlegend=False,
+    )
+
+
+def _beat_marks(curve: pd.DataFrame, size: int, in_legend: set[str]) -> Iterable[Scatter]:
+    for kind, (name, symbol) in BEAT_MARKS.items():
+        if len(beats := curve[curve["Beat"] == kind]):
+            yield Scatter(
+                name=name,
+                legendgroup=kind,
+                showlegend=kind not in in_legend,
+                x=list(beats["Date"]),
+                y=list(beats["Intensity"]),
+                mode="markers",
+                marker={"symbol": symbol, "size": size, "color": "#F7F3EA", "line": {"color": "#17141D", "width": 1.5}},
+                hovertext=[chart_text(told) for told in beats["Told"]],
+                hovertemplate="%{x|%-d %b %Y}: %{y:.0f}<br>%{hovertext}<extra></extra>",
+            )
+            in_legend.add(kind)
