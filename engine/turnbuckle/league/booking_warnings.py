@@ -7,11 +7,14 @@ from turnbuckle.league.facts import Facts
 from turnbuckle.league.happenings import Contest
 from turnbuckle.league.reigns import champions_named, title_history
 from turnbuckle.league.slots import Slot
+from turnbuckle.league.winner_takes_all import unmet_demands
 
 
 def booking_warnings(facts: Facts, slot: Slot) -> list[str]:
     """The slot need not be booked yet."""
-    return [*_double_bookings(facts, slot), *_absences(facts, slot), *_title_doubts(facts, slot)]
+    for_everything = slot.kind == "match" and facts.rules.is_winner_takes_all(slot.terms)
+    demands = unmet_demands(facts, slot.sides, slot.date) if for_everything else []
+    return [*_double_bookings(facts, slot), *_absences(facts, slot), *_title_doubts(facts, slot), *demands]
 
 
 def _double_bookings(facts: Facts, slot: Slot) -> Iterator[str]:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from turnbuckle.errors import BadInput, validated
-from turnbuckle.league import Event, Facts, Result, Wrestler
+from turnbuckle.errors import BadInput, RuleBroken, validated
+from turnbuckle.league import Event, Facts, Result, Wrestler, favor_ledger
 from turnbuckle.league.cards import CardLine, as_booked, card, card_line, line_billing
 from turnbuckle.league.segments import Segment
 from turnbuckle.league.slots import Slot
@@ -16,6 +16,8 @@ from turnbuckle.office.results import checked_result, refuse_doubles
 from turnbuckle.store.files import locked
 from turnbuckle.table import FavorChange
 from turnbuckle.table.saved import DiceMode
+
+STEALING_SEGMENTS = ("promo", "vignette")
 
 
 def drafted_slot(facts: Facts, event_id: str, sides: Sequence[Sequence[str]], **fields: Any) -> Slot:
@@ -112,15 +114,22 @@ def enter_result(league: League, slot_id: str, finish: str, winner: int | None =
 
 
 def enter_segment(
-    league: League, slot_id: str, winner: str | None = None, favor: Sequence[FavorChange] = (), note: str = ""
+    league: League, slot_id: str, winner: str | None = None, *, stole: bool = False, note: str = ""
 ) -> Segment:
-    """Type how a booked segment went."""
+    """Type how a booked segment went. With `stole`, the winner takes 1 Favor from the other."""
     with league.change(f"Recorded {_billed(league, slot_id)}") as draft:
         slot = _not_begun(league, slot_id)
         if slot.kind == "match":
             raise BadInput("That is a match, and not a segment.")
         booked = {field: getattr(slot, field) for field in ("id", "date", "event", "place", "kind", "wrestlers")}
-        return draft.put(Segment.of(**booked, winner=winner, favor=favor, note=note or slot.note))
+        segment = Segment.of(**booked, winner=winner, note=note or slot.note or slot.stipulation)
+        if not stole:
+            return draft.put(segment)
+        segment = draft.put(segment.but(favor=_stolen_favor(draft, segment)))
+        for conflict in favor_ledger(draft).conflicts:
+            if conflict.source == segment.id:
+                raise RuleBroken(f"{draft.name(conflict.wrestler)} has no Favor to lose then.", "favor.promo")
+        return segment
 
 
 def void_segment(league: League, segment_id: str, reason: str) -> Segment:
@@ -128,6 +137,18 @@ def void_segment(league: League, segment_id: str, reason: str) -> Segment:
         raise BadInput("reason: say why the segment is void.")
     with league.change(f"Voided {_billed(league, segment_id)}", reason) as draft:
         return draft.put(draft.get(Segment, segment_id).but(void_reason=reason))
+
+
+def _stolen_favor(facts: Facts, segment: Segment) -> list[FavorChange]:
+    """favor.promo"""
+    if segment.winner is None or len(segment.wrestlers) != 2 or segment.kind not in STEALING_SEGMENTS:
+        raise BadInput("winner: Favor is stolen by the winner of a promo or vignette between two.")
+    (loser,) = set(segment.wrestlers) - {segment.winner}
+    beaten, best = facts.name(loser, segment.date), facts.name(segment.winner, segment.date)
+    return [
+        FavorChange(loser, -1, f"Losing a {segment.kind} to {best}", "favor.promo"),
+        FavorChange(segment.winner, 1, f"Beating {beaten} in a {segment.kind}", "favor.promo"),
+    ]
 
 
 def _not_begun(league: League, slot_id: str) -> Slot:

@@ -1,10 +1,11 @@
 """WVW as a league sees it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, get_args
 
 from turnbuckle.rules.ruleset import Past, RuleSet, SheetReport, Verdict
 from turnbuckle.rules.wvw import building
+from turnbuckle.rules.wvw.building.revision import carried_over
 from turnbuckle.rules.wvw.feats import FEATS, feats_at_work
 from turnbuckle.rules.wvw.flaws import FLAWS
 from turnbuckle.rules.wvw.match import standing
@@ -13,6 +14,7 @@ from turnbuckle.rules.wvw.options import Options
 from turnbuckle.rules.wvw.profile import FAVOR_CAP, Profile, favor_cap
 from turnbuckle.rules.wvw.sheet import Sheet
 from turnbuckle.rules.wvw.terms import Segment, Terms
+from turnbuckle.rules.wvw.vocabulary import Attitude
 from turnbuckle.table import Setup
 
 HALF_CREDITS: dict[Verdict, int] = {"win": 2, "loss": 1, "draw": 0, "no_contest": 0}
@@ -45,6 +47,7 @@ class WVW(RuleSet[Sheet, Options]):
     summary = "The d20 wrestling game: maneuvers, Fatigue, Favor, Feats and Flaws."
     has_favor = True
     has_levels = True
+    attitudes = get_args(Attitude)
     winner_takes_all_rule = "stip.winner_takes_all"
     sheet_model = Sheet
     options_model = Options
@@ -70,6 +73,17 @@ class WVW(RuleSet[Sheet, Options]):
 
     def level(self, sheet: Sheet) -> int:
         return sheet.level
+
+    def attitude(self, sheet: Sheet) -> str:
+        return sheet.attitude
+
+    def turned(self, sheet: Sheet, attitude: str) -> Sheet:
+        return carried_over(sheet, sheet.but(attitude=attitude))
+
+    def switched_off(self, sheet: Sheet) -> list[str]:
+        """sheet.prerequisites"""
+        idle = (take for take in sheet.feats if FEATS[take.feat].unmet_needs(sheet, take))
+        return list(dict.fromkeys(FEATS[take.feat].name_for(take) for take in idle))
 
     def half_credits(self, verdict: Verdict, finish: str) -> int:
         """level.credit"""
