@@ -17,20 +17,26 @@ def new_leagues(*, first_run: bool = False) -> None:
     with demo:
         st.subheader("See a season in full swing", anchor=False)
         st.write(
-            "The demo league has a roster, three pay-per-view cycles and the play-by-play of every match. "
+            "The demo league has a roster, a run of shows and the play-by-play of every match. "
             "It is your own copy: change anything."
         )
+        game = _pick_game("Game to try", key="leagues.demo_rules")
         if st.button("Open the demo league", key="leagues.demo", type="primary" if first_run else "secondary"):
             with st.spinner("Playing the season…"):
-                submit(lambda: switch_league(new_league(demo=True).folder))
+                submit(lambda: switch_league(new_league(rules=game, demo=True).folder))
     with own, st.form("leagues.new", border=False):
         st.subheader("Start your own", anchor=False)
         name = st.text_input("League name", key="leagues.name")
-        rules = RULE_SET_IDS[0]
-        if len(RULE_SET_IDS) > 1:
-            rules = st.selectbox("Rules", RULE_SET_IDS, format_func=lambda each: rule_set(each).title)
+        rules = _pick_game("Rules", key="leagues.rules")
         if st.form_submit_button("Start the league", key="leagues.start"):
             submit(lambda: switch_league(new_league(name=name, rules=rules).folder))
+
+
+def _pick_game(label: str, *, key: str) -> str:
+    games = {each: rule_set(each) for each in RULE_SET_IDS}
+    summaries = "\n".join(f"- **{literal(game.title)}**: {literal(game.summary)}" for game in games.values())
+    hint = f"A league keeps its game for good.\n\n{summaries}"
+    return st.selectbox(label, RULE_SET_IDS, format_func=lambda each: games[each].title, key=key, help=hint)
 
 
 def other_leagues(open_now: Path) -> None:

@@ -59,6 +59,8 @@ class RuleSet(ABC, Generic[SheetT, OptionsT]):
     version: ClassVar[int] = 1
     has_favor: ClassVar[bool] = False
     has_levels: ClassVar[bool] = False
+    # False where nobody can start a match still worn from the last. See `carry`.
+    has_wear: ClassVar[bool] = True
     # What a character may turn to, in a game that has Faces and Heels.
     attitudes: ClassVar[tuple[str, ...]] = ()
     # True where the rules can referee only two; other matches are entered as results.

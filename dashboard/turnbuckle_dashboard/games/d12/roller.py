@@ -81,7 +81,8 @@ def _roll(league: League, name: str, trial: Trial) -> None:
         faces = read_faces(typed) or trial.throw(SystemRandom())
         DiceQuestion(QuestionId(0, name, "test", 1), trial.dice, SIDES).check(faces, name)
         told = f"{name} {trial.told(faces)}{' (Dice typed in.)' if typed.strip() else ''}"
-        league.remember(MEMORY, [[trial.succeeds(faces), told], *_rolls(league)][:ROLLS_KEPT])
+        rolls = [(trial.succeeds(faces), told), *_rolls(league)]
+        league.remember(MEMORY, [list(roll) for roll in rolls[:ROLLS_KEPT]])
 
     if clicked:
         submit(roll, empties="roll")

@@ -24,6 +24,7 @@ class Starter(Generic[SheetT]):
 
 class SimpleRuleSet(RuleSet[SheetT, OptionsT]):
     small_demo = True
+    has_wear = False
 
     @abstractmethod
     def bout(self, table: Table, lineup: Lineup[SheetT, OptionsT]) -> Bout: ...
