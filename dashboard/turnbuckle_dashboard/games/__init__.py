@@ -1,12 +1,19 @@
 """Each game's own widgets, in a package named for its rule set. Shared pages reach them only through here."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any, Generic
+from typing import Any, Generic, Self
 
+from turnbuckle.errors import BadInput
+from turnbuckle.league import Facts
+from turnbuckle.office import League
+from turnbuckle.office.matches import Booking
 from turnbuckle.rules.ruleset import OptionsT, Problem, SheetT
 from turnbuckle_dashboard.widgets.draft import Draft
+from turnbuckle_dashboard.widgets.model_form import model_fields
+from turnbuckle_dashboard.widgets.ring.lineup import EACH_ALONE, SINGLES, TEAMS, MatchType
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +28,10 @@ class Start(Generic[SheetT]):
 
 class GameWidgets(ABC, Generic[SheetT, OptionsT]):
     """The defaults suit a game with no levels, whose sheets may be changed freely."""
+
+    match_types: tuple[MatchType, ...] = (SINGLES, TEAMS, EACH_ALONE)
+    # Managers, and a referee with a sheet, count for something.
+    has_company = False
 
     @abstractmethod
     def blank(self, options: OptionsT) -> SheetT: ...
@@ -52,6 +63,22 @@ class GameWidgets(ABC, Generic[SheetT, OptionsT]):
     def level_up(self, before: SheetT, draft: Draft[SheetT], options: OptionsT) -> list[Problem]:
         """Draw a new level's picks, and return what is wrong with them."""
         return []
+
+    def in_league(self, facts: Facts) -> Self:
+        """These widgets, knowing what the league has added to the game."""
+        return self
+
+    def rules_tabs(self) -> dict[str, Callable[[League], None]]:
+        """Further tabs of the Rules page, by title."""
+        return {}
+
+    def terms(self, facts: Facts, booking: Booking, kind: MatchType, key: str) -> dict[str, Any]:
+        """Draw the terms of a match between these sides, and return them, not yet validated."""
+        return model_fields(facts.rules.terms_model, booking.terms, key=key)
+
+    def segment(self, facts: Facts, roster: list[str], booking: Booking, key: str) -> Booking:
+        """Draw who is in a segment and what they roll. A game with a `segment_model` must have this."""
+        raise BadInput(f"{facts.rules.title} has nothing to roll outside the ring.")
 
 
 def game_widgets(rules_id: str) -> GameWidgets[Any, Any]:

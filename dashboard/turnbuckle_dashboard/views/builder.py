@@ -57,7 +57,7 @@ def _new_wrestler(league: League) -> None:
         strict=True,
     ):
         column.text_input(label, key=_persona_field(persona, field))
-    game.builder(sheet, league.options)
+    game.in_league(league.facts).builder(sheet, league.options)
     problems = league.rules.check(sheet.value, league.options).problems
     show_problems(league.rules.id, problems)
     signed: list[Wrestler] = []
@@ -78,7 +78,7 @@ def _edit_sheet(league: League, wrestler: Wrestler) -> None:
     notice = st.empty()
     if kept.overtaken:
         notice.warning("The saved sheet has changed since these edits were begun. “Start over” shows it as it is now.")
-    game.builder(draft, league.options)
+    game.in_league(league.facts).builder(draft, league.options)
     verdict = st.container()
     has_a_past = bool(before and career(league.facts, wrestler.id))
     dated = (

@@ -8,17 +8,18 @@ from turnbuckle.league import headline, history
 from turnbuckle.office import League
 from turnbuckle.office.matches import Matches
 from turnbuckle.table.steps import GuidedMatch
-from turnbuckle.table.views import Audience, view_of
+from turnbuckle.table.views import Audience, Viewer, view_of
 from turnbuckle_dashboard.navigation import opened, page_link, set_opened
 from turnbuckle_dashboard.widgets.actions import refusals_shown, show_flash
 from turnbuckle_dashboard.widgets.heading import heading
-from turnbuckle_dashboard.widgets.ring.booking import booking_form
+from turnbuckle_dashboard.widgets.ring.bell import bell_form
 from turnbuckle_dashboard.widgets.ring.commentary import just_happened, play_by_play, round_name
-from turnbuckle_dashboard.widgets.ring.controls import controls, links, open_drawer
+from turnbuckle_dashboard.widgets.ring.controls import controls, open_drawer
 from turnbuckle_dashboard.widgets.ring.narration import narration
 from turnbuckle_dashboard.widgets.ring.overrides import overrides
 from turnbuckle_dashboard.widgets.ring.ringside import Ringside
 from turnbuckle_dashboard.widgets.ring.scoreboard import scoreboard, verdict, wear
+from turnbuckle_dashboard.widgets.ring.screens import links, player_views, screen
 from turnbuckle_dashboard.widgets.ring.seats import seats
 from turnbuckle_dashboard.widgets.text import literal, long_date
 
@@ -27,15 +28,15 @@ FINISHED_LISTED = 5
 
 Drawers = dict[str, Callable[[Ringside], None]]
 READING: Drawers = {"Chart": wear, "Play-by-play": play_by_play, "Narration": narration}
-REFEREEING: Drawers = {"Players and dice": seats, "Override": overrides}
+REFEREEING: Drawers = {"Players and dice": seats, "Override": overrides, "Players’ views": player_views}
 
 
 def show(league: League) -> None:
     matches, match_id = Matches(league), opened("match")
     if not (match_id and matches.exists(match_id)):
         _lobby(league, matches)
-    elif st.query_params.get("view") == Audience.PUBLIC.value:
-        _broadcast(matches, match_id, _billing(league, matches, match_id))
+    elif viewer := st.query_params.get("view"):
+        _broadcast(matches, match_id, _billing(league, matches, match_id), viewer)
     else:
         with refusals_shown():
             _refereeing(matches, match_id, _billing(league, matches, match_id))
@@ -44,7 +45,7 @@ def show(league: League) -> None:
 
 def _lobby(league: League, matches: Matches) -> None:
     heading("Match", "Pick two wrestlers and ring the bell. Every step is saved.")
-    booking_form(league)
+    bell_form(league)
     for problem in matches.unreadable():
         st.warning(literal(problem))
     if under_way := matches.open():
@@ -68,14 +69,16 @@ def _billing(league: League, matches: Matches, match_id: str) -> str:
     if summary.finished:
         with refusals_shown():
             matches.post(match_id)
-    card = league.facts.results.get(match_id) or summary
+    facts = league.facts
+    card = facts.results.get(match_id) or facts.segments.get(match_id) or facts.slots.get(match_id) or summary
     event = league.facts.events.get(card.event or "")
-    return f"{event.name} · {long_date(event.date)}" if event else long_date(card.date)
+    when = [event.name, long_date(event.date)] if event else [long_date(card.date)]
+    return " · ".join([*when, *matches.record(match_id).stakes(facts)])
 
 
-def _ringside(matches: Matches, match_id: str, audience: Audience) -> Ringside:
+def _ringside(matches: Matches, match_id: str, viewer: Viewer) -> Ringside:
     match = matches.record(match_id).match
-    return Ringside(matches, match_id, match.setup.rules, view_of(match, audience))
+    return Ringside(matches, match_id, match.setup.rules, view_of(match, viewer))
 
 
 @st.fragment
@@ -83,7 +86,7 @@ def _refereeing(matches: Matches, match_id: str, billing: str) -> None:
     """A fragment, so that a step redraws this alone and reads nothing but the match's own file."""
     with refusals_shown():
         ringside = _ringside(matches, match_id, Audience.COMMISSIONER)
-        scoreboard(ringside, billing)
+        st.html(scoreboard(ringside, billing))
         show_flash()
         if ringside.view.outcome:
             _finish(ringside)
@@ -96,31 +99,33 @@ def _refereeing(matches: Matches, match_id: str, billing: str) -> None:
 
 
 @st.fragment(run_every=PUBLIC_REFRESH_SECONDS)
-def _broadcast(matches: Matches, match_id: str, billing: str) -> None:
-    """For a shared screen: no secrets and no controls, following the commissioner's tab."""
+def _broadcast(matches: Matches, match_id: str, billing: str, viewer: str) -> None:
+    """For a shared screen, or one player's. It follows the commissioner's tab."""
+    who = None if viewer == Audience.PUBLIC.value else viewer
     with refusals_shown():
-        ringside = _ringside(matches, match_id, Audience.PUBLIC)
-        scoreboard(ringside, billing)
-        verdict(ringside.view)
-        if names := " and ".join(map(ringside.name, ringside.view.waiting_on)):
-            st.caption(f"Waiting on {literal(names)}.")
-        st.html(just_happened(ringside))
+        screen(_ringside(matches, match_id, who or Audience.PUBLIC), billing, who)
 
 
 def _finish(ringside: Ringside) -> None:
     left, right = st.columns([3, 2], gap="medium")
     right.html(just_happened(ringside))
     with left:
-        verdict(ringside.view)
+        verdict(ringside)
         with st.container(horizontal=True, vertical_alignment="center"):
             if st.button("Next match", type="primary"):
                 set_opened("match", None)
                 st.rerun()
-            page_link("standings", "See the standings", icon=":material/leaderboard:")
+            if event := ringside.matches.summary(ringside.match_id).event:
+                page_link("cards", "Back to the card", icon=":material/event:", event=event)
+            if ringside.view.is_segment:
+                page_link("favor", "See the Favor ledger", icon=":material/star:")
+            else:
+                page_link("standings", "See the standings", icon=":material/leaderboard:")
             with st.popover("Reopen", type="tertiary"):
                 st.write("This voids the result and takes back the last step. The dice from there on are new.")
                 st.button("Reopen the match", on_click=ringside.step, args=(GuidedMatch.reopen, "The result is void."))
             st.html(links(ringside), width="content")
-    for tab, draw in zip(st.tabs(list(READING)), READING.values(), strict=True):
+    reading: Drawers = {"Narration": narration} if ringside.view.is_segment else READING
+    for tab, draw in zip(st.tabs(list(reading)), reading.values(), strict=True):
         with tab:
             draw(ringside)

@@ -4,6 +4,7 @@ import streamlit as st
 
 from turnbuckle.office import League, charter
 from turnbuckle.rules.rulebook import Rule, Rulebook, rulebook
+from turnbuckle_dashboard.games import game_widgets
 from turnbuckle_dashboard.widgets.actions import fresh, submit
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.model_form import model_fields
@@ -13,11 +14,15 @@ from turnbuckle_dashboard.widgets.text import counted, literal
 
 def show(league: League) -> None:
     heading(f"{league.rules.title} rules", league.rules.summary)
-    book, options = st.tabs(["Rulebook", "League options"])
+    further = game_widgets(league.rules.id).rules_tabs()
+    book, options, *tabs = st.tabs(["Rulebook", "League options", *further])
     with book:
         _rulebook(rulebook(league.rules.id))
     with options:
         _options(league)
+    for tab, draw in zip(tabs, further.values(), strict=True):
+        with tab:
+            draw(league)
 
 
 def _rulebook(book: Rulebook) -> None:

@@ -30,7 +30,7 @@ def level_up(league: League, wrestler_id: str) -> None:
         # Picks made on an older sheet would undo whatever has changed on it since.
         kept.forget()
     draft = kept.open()
-    problems = game.level_up(before, draft, league.options)
+    problems = game.in_league(league.facts).level_up(before, draft, league.options)
     show_problems(rules.id, problems, "These picks are not legal yet.")
     show_notes(rules.check(draft.value, league.options).notes)
 

@@ -1,7 +1,7 @@
 """The table that answers from a saved log and, where the log runs out, from the seats or not at all."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import NoReturn
@@ -12,7 +12,7 @@ from turnbuckle.table.inputs import Adjustment, Answer, Input, QuestionId, Stopp
 from turnbuckle.table.lines import Line
 from turnbuckle.table.lookahead import Lookahead, Stop
 from turnbuckle.table.protocol import Table
-from turnbuckle.table.questions import DiceQuestion, Waiting
+from turnbuckle.table.questions import ChoiceQuestion, DiceQuestion, Waiting
 from turnbuckle.table.saved import Entry, SavedMatch, Snapshot
 from turnbuckle.table.stand_in import StandIn
 
@@ -36,9 +36,24 @@ class Replay:
 
 
 class GuidedTable:
-    """Plays a match once, from the bell. The seats answer no question after `last_round`, if there is one."""
+    """Plays a match once, from the bell. The seats answer no question after `last_round`, if there is one.
 
-    def __init__(self, match: SavedMatch, seating: Seating, now: datetime, last_round: int | None = None) -> None:
+    If the match is `watched`, they also leave a moment of suspense for the next step. The entrants named `in_full` are
+    put every offer, and the rest their shortlist.
+    """
+
+    def __init__(
+        self,
+        match: SavedMatch,
+        seating: Seating,
+        now: datetime,
+        last_round: int | None = None,
+        *,
+        watched: bool = False,
+        in_full: Collection[str] = (),
+    ) -> None:
+        self._watched = watched
+        self._in_full = in_full
         self.narrating = True
         self._match = match
         self._stand_in = StandIn(match, now)
@@ -113,14 +128,17 @@ class GuidedTable:
         if (passed_over or not choice.matters) and choice.is_reaction:
             return DECLINE
         self._diverge()
-        if not self._paused and (answer := self._stand_in.answer(choice, question)):
+        if not (self._paused or self._holds_breath(choice, question)) and (
+            answer := self._stand_in.answer(choice, question)
+        ):
             self._record(answer)
             return answer.option
-        waiting = Waiting(question, (self._stand_in.put(choice, question),))
+        put = self._put(choice, question)
+        waiting = Waiting(question, (put,))
         if choice.is_reaction:
             self._stop(waiting)
         self._wait(waiting)
-        return choice.options[0]
+        return put.options[0]
 
     def declare(self, choices: Callable[[], Sequence[Choice]]) -> dict[str, str]:
         if self._ahead:
@@ -138,9 +156,9 @@ class GuidedTable:
             self._diverge()
             covered = [] if self._paused else [self._stand_in.answer(asked[key], key) for key in missing]
             if not covered or not all(covered):
-                put = tuple(self._stand_in.put(choice, key, sealed.get(key)) for key, choice in asked.items())
+                put = tuple(self._put(choice, key, sealed.get(key)) for key, choice in asked.items())
                 self._wait(Waiting(whole, put))
-                stand_ins = {each.who: DECLINE if each.is_reaction else each.options[0] for each in asked.values()}
+                stand_ins = {each.who: DECLINE if each.is_reaction else each.options[0] for each in put}
                 return stand_ins | dict.fromkeys(declined.values(), DECLINE)
             for answer in filter(None, covered):
                 self._record(answer)
@@ -152,6 +170,13 @@ class GuidedTable:
         if not self._ahead:
             step = self._log[self._read - 1].step if self._read else 0
             self._transcript.append(Entry(self._round, step, line))
+
+    def _put(self, choice: Choice, question: QuestionId, sealed: Answer | None = None) -> ChoiceQuestion:
+        return self._stand_in.put(choice, question, sealed, in_full=choice.who in self._in_full)
+
+    def _holds_breath(self, choice: Choice, question: QuestionId) -> bool:
+        already_held = self._match.waiting is not None and self._match.waiting.id == question
+        return self._watched and choice.suspense and not already_held
 
     def _next_id(self, who: str, kind: str) -> QuestionId:
         self._asked[who, kind] += 1

@@ -61,6 +61,10 @@ class ChoiceQuestion:
     def barred(self) -> list[Offer]:
         return [offer for offer in self.prompt.offers if offer.id not in self.options]
 
+    def leaves_out(self, option: str | None) -> bool:
+        """It is a shortlist, and the option is not on it."""
+        return bool(option and self.prompt.more) and all(offer.id != option for offer in self.prompt.offers)
+
     def check(self, option: str, name: str, *, overruled: bool) -> None:
         if option in self.options:
             return

@@ -34,16 +34,18 @@ class StandIn:
         option = DECLINE if never else self._advice(choice, question)
         return Answer(question=question, by=by, at=self.now, step=self.match.revision, option=option)
 
-    def put(self, choice: Choice, question: QuestionId, sealed: Answer | None = None) -> ChoiceQuestion:
+    def put(
+        self, choice: Choice, question: QuestionId, sealed: Answer | None = None, *, in_full: bool = False
+    ) -> ChoiceQuestion:
         """The choice as a person is asked it."""
-        return ChoiceQuestion(
-            question,
-            choice.describe(),
-            tuple(choice.options),
-            advice=self._advice(choice, question),
-            sealed=sealed.option if sealed else None,
-            covered=self._answerer(choice, question) is not None,
-        )
+        advice = self._advice(choice, question)
+        if choice.shortlist and not in_full:
+            prompt = choice.shortlist(advice)
+            options = tuple(offer.id for offer in prompt.offers if not offer.barred)
+        else:
+            prompt, options = choice.describe(), tuple(choice.options)
+        covered = self._answerer(choice, question) is not None
+        return ChoiceQuestion(question, prompt, options, advice, sealed.option if sealed else None, covered)
 
     def _answerer(self, choice: Choice, question: QuestionId) -> Giver | None:
         seat = self.match.seat(choice.who)

@@ -1,7 +1,7 @@
 """All that a person can do to a guided match. Each step is checked, added to the inputs, and replayed."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Literal, get_args
 from urllib.parse import urlsplit
@@ -67,11 +67,24 @@ class GuidedMatch:
         """
         waiting = self._open()
         reason = _text(reason, "reason") if reason.strip() and by == "commissioner" else ""
-        answers = [self._answer(waiting, who, option, by, reason) for who, option in (picks or {}).items()]
+        picks = picks or {}
+        if far := [each.who for each in waiting.choices if each.leaves_out(picks.get(each.who))]:
+            waiting = self.in_full(far)
+        answers = [self._answer(waiting, who, option, by, reason) for who, option in picks.items()]
         throws = [self._throw(waiting, who, typed, by) for who, typed in (faces or {}).items()]
         asked = [throw for throw in throws if throw.question == waiting.id]
         ahead = [throw for throw in throws if throw.question != waiting.id]
-        self._replay([*self.saved.inputs, *answers, *asked], "next", held=[*self.saved.held, *ahead])
+        self._replay(
+            [*self.saved.inputs, *answers, *asked],
+            "next",
+            held=[*self.saved.held, *ahead],
+            watched=by == "commissioner",
+        )
+
+    def in_full(self, entrants: Collection[str]) -> Waiting:
+        """The open question with every offer of these entrants, where the saved one has shortlists. Changes nothing."""
+        waiting = self._open()
+        return GuidedTable(self.saved, self._seating, self._clock(), HOLD, in_full=entrants).play().waiting or waiting
 
     def play_out(self) -> None:
         """The app makes every choice and rolls every die that is left."""
@@ -198,11 +211,11 @@ class GuidedMatch:
         note = Note(kind, text, self.saved.round, self.saved.revision, self._clock())
         self.saved.notes = [*self.saved.notes, note]
 
-    def _replay(self, inputs: list[Input], pace: Pace, **changes: object) -> None:
+    def _replay(self, inputs: list[Input], pace: Pace, *, watched: bool = False, **changes: object) -> None:
         now = self._clock()
         match = self.saved.model_copy(update={"inputs": inputs, "revision": self._step, **changes})
         last_round = HOLD if pace == "hold" else match.round if pace == "next" and match.plays_itself else None
-        replay = GuidedTable(match, self._seating, now, last_round).play()
+        replay = GuidedTable(match, self._seating, now, last_round, watched=watched).play()
         if not (match.waiting and replay.waiting and match.waiting.id == replay.waiting.id):
             match.waiting_since = now if replay.waiting else None
         match.inputs, match.transcript, match.snapshots = replay.inputs, replay.transcript, replay.snapshots

@@ -48,6 +48,7 @@ class Corner:
 class MatchView:
     revision: int
     round: int
+    is_segment: bool
     corners: tuple[Corner, ...]
     # Lines and notes together, in the order that they are read.
     story: tuple[Entry | Note, ...]
@@ -98,6 +99,7 @@ def view_of(match: SavedMatch, viewer: Viewer = Audience.COMMISSIONER) -> MatchV
     return MatchView(
         revision=match.revision,
         round=match.round,
+        is_segment=match.setup.kind == "segment",
         corners=_corners(match, viewer),
         story=_story(match, viewer),
         snapshots=tuple(match.snapshots),

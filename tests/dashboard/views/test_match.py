@@ -51,7 +51,7 @@ def press(app, label):
 def console(app):
     """The HTML of the match's own component."""
     (component,) = app.get("bidi_component")
-    return "".join(json.loads(component.proto.json).values())
+    return "".join(json.loads(component.proto.json)["parts"].values())
 
 
 def read(app):
@@ -143,9 +143,10 @@ def test_undo_is_noted(ringside):
 
 def test_the_app_can_take_a_side(ringside):
     app, saved = ringside()
-    drawer(app, "Players and dice").toggle[1].set_value(True).run()
+    drawer(app, "Players and dice").multiselect[0].set_value(["bea"]).run()
     send(app, **AVAS_PICK)
-    assert saved().round == 2
+    answers = [each for each in saved().inputs if each.question.kind == "move"]
+    assert {each.question.who: each.by for each in answers} == {"ava": "commissioner", "bea": "app"}
 
 
 def test_an_override_needs_its_reason_and_a_finish_can_be_reopened(league, ringside):

@@ -1,21 +1,49 @@
-"""WVW's sheet, builder and level-up."""
+"""WVW's sheet, builder, level-up and booking."""
 
+from collections.abc import Callable
 from random import Random
+from typing import Any, Self
 
+from turnbuckle.league import Facts
+from turnbuckle.office import League
+from turnbuckle.office.matches import Booking
 from turnbuckle.rules.ruleset import Problem
 from turnbuckle.rules.wvw.building import random_sheet, starters
 from turnbuckle.rules.wvw.building.revision import carried_over, level_up_problems, next_level, redesign_problems
+from turnbuckle.rules.wvw.maneuver import Maneuver
 from turnbuckle.rules.wvw.options import Options
 from turnbuckle.rules.wvw.sheet import Sheet
 from turnbuckle.rules.wvw.vocabulary import in_words
 from turnbuckle_dashboard.games import GameWidgets, Start
 from turnbuckle_dashboard.games.wvw.bench import Bench
 from turnbuckle_dashboard.games.wvw.builder import builder, level_picks
+from turnbuckle_dashboard.games.wvw.league_moves import league_move_list
+from turnbuckle_dashboard.games.wvw.segments import segment
 from turnbuckle_dashboard.games.wvw.sheet_card import sheet_card
+from turnbuckle_dashboard.games.wvw.stipulations import MATCH_TYPES, TermsForm, moves_added
 from turnbuckle_dashboard.widgets.draft import Draft
+from turnbuckle_dashboard.widgets.ring.lineup import MatchType
 
 
 class WVWWidgets(GameWidgets[Sheet, Options]):
+    match_types = MATCH_TYPES
+    has_company = True
+
+    def __init__(self, own_moves: tuple[Maneuver, ...] = ()) -> None:
+        self._own_moves = own_moves
+
+    def in_league(self, facts: Facts) -> Self:
+        return type(self)(moves_added(facts))
+
+    def rules_tabs(self) -> dict[str, Callable[[League], None]]:
+        return {"League moves": league_move_list}
+
+    def terms(self, facts: Facts, booking: Booking, kind: MatchType, key: str) -> dict[str, Any]:
+        return TermsForm(facts, booking, kind, key).draw()
+
+    def segment(self, facts: Facts, roster: list[str], booking: Booking, key: str) -> Booking:
+        return segment(facts, roster, booking, key)
+
     def blank(self, options: Options) -> Sheet:
         return Sheet(name="New wrestler", weight_lb=options.weight_base)
 
@@ -33,7 +61,7 @@ class WVWWidgets(GameWidgets[Sheet, Options]):
         sheet_card(sheet, options)
 
     def builder(self, draft: Draft[Sheet], options: Options) -> None:
-        builder(Bench(draft, options))
+        builder(Bench(draft, options, own_moves=self._own_moves))
 
     def revised(self, before: Sheet, after: Sheet) -> tuple[Sheet, list[Problem]]:
         return carried_over(before, after), list(redesign_problems(before, after))
@@ -42,7 +70,7 @@ class WVWWidgets(GameWidgets[Sheet, Options]):
         return next_level(sheet)
 
     def level_up(self, before: Sheet, draft: Draft[Sheet], options: Options) -> list[Problem]:
-        level_picks(Bench(draft, options, before), before)
+        level_picks(Bench(draft, options, before, self._own_moves), before)
         return level_up_problems(before, draft.value, options)
 
 

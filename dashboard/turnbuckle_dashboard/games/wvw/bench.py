@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from turnbuckle.rules.wvw.maneuver import Maneuver
 from turnbuckle.rules.wvw.options import Options
 from turnbuckle.rules.wvw.sheet import Sheet
 from turnbuckle_dashboard.widgets.draft import Draft
@@ -16,6 +17,8 @@ class Bench:
     options: Options
     # In a level-up, the sheet as it was: nothing on it can be taken back.
     settled: Sheet | None = None
+    # The league's additions to the move list.
+    own_moves: tuple[Maneuver, ...] = ()
 
     @property
     def sheet(self) -> Sheet:

@@ -76,7 +76,7 @@ def designer(bench: Bench, draft: Draft[Design]) -> None:
     tiles({"modifier": signed(move.modifier), "to roll": signed(move.roll), "damage": move.damage_line})
     rows = " + ".join(f"{row.label} {signed(row.value)}" for row in maneuver.rows)
     st.caption(f"{signed(maneuver.modifier)} = {rows}", help=rule("move.design"))
-    _fields(bench, draft)
+    design_fields(draft, most_dice(Profile(bench.sheet, bench.options), design.type))
     problems = design_problems(profile, maneuver)
     if bench.settled:
         problems += redesign_problems(bench.settled, sheet)
@@ -89,9 +89,9 @@ def designer(bench: Bench, draft: Draft[Design]) -> None:
             st.button("Cancel", key=draft.key("cancel"), on_click=draft.restart, args=(Design(),), type="tertiary")
 
 
-def _fields(bench: Bench, draft: Draft[Design]) -> None:
+def design_fields(draft: Draft[Design], dice_allowed: int | None = None) -> None:
     design = draft.value
-    allowed = most_dice(Profile(bench.sheet, bench.options), design.type)
+    allowance = f"This wrestler may have {dice_allowed}.\n\n" if dice_allowed else ""
 
     def field(name: str) -> str:
         return draft.bind(name, getattr(design, name), lambda design, typed: replace(design, **{name: typed}))
@@ -106,7 +106,7 @@ def _fields(bench: Bench, draft: Draft[Design]) -> None:
             MOST_DICE,
             key=field("dice"),
             disabled=design.die in WITHOUT_DICE,
-            help=f"This wrestler may have {allowed}.\n\n{rule('move.dice') or ''}",
+            help=allowance + (rule("move.dice") or ""),
         )
         st.number_input(
             "Exertion",

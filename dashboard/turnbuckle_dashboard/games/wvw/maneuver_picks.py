@@ -58,13 +58,14 @@ def maneuver_picks(bench: Bench) -> None:
 
 def _move_list(bench: Bench) -> None:
     known = {maneuver.name.casefold() for maneuver in bench.sheet.maneuvers}
+    listed = (*bench.own_moves, *move_list())
     st.selectbox(
         "Add from the move list",
-        {_entry(maneuver): maneuver for maneuver in move_list() if maneuver.name.casefold() not in known},
+        {_entry(maneuver): maneuver for maneuver in listed if maneuver.name.casefold() not in known},
         index=None,
         placeholder="Type a name, a type or an effect",
         filter_mode="contains",
-        key=bench.draft.bind(f"move_list.{len(bench.sheet.maneuvers)}", None, _with_listed),
+        key=bench.draft.bind(f"move_list.{len(bench.sheet.maneuvers)}", None, partial(_with_listed, listed)),
     )
 
 
@@ -73,8 +74,8 @@ def _entry(maneuver: Maneuver) -> str:
     return f"{summary} {effects(maneuver)}".strip()
 
 
-def _with_listed(sheet: Sheet, entry: str | None) -> Sheet:
-    chosen = (maneuver for maneuver in move_list() if _entry(maneuver) == entry and maneuver not in sheet.maneuvers)
+def _with_listed(listed: tuple[Maneuver, ...], sheet: Sheet, entry: str | None) -> Sheet:
+    chosen = (maneuver for maneuver in listed if _entry(maneuver) == entry and maneuver not in sheet.maneuvers)
     return sheet.but(maneuvers=(*sheet.maneuvers, *chosen))
 
 

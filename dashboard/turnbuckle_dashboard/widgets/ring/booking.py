@@ -1,120 +1,130 @@
-"""Pick two wrestlers and go. All else has a default."""
+"""The fields of a booking: who is in it, and on what terms. They draw and return, and start nothing."""
 
 import datetime as dt
-from collections.abc import Callable
-from typing import Any
+from collections import Counter
+from dataclasses import replace
 
 import streamlit as st
+from pydantic import BaseModel
 
-from turnbuckle.league import Facts, career, sheet_of
+from turnbuckle.errors import BadInput, validated
+from turnbuckle.league import Facts
 from turnbuckle.office import League
-from turnbuckle.office.events import ensure_event
-from turnbuckle.office.matches import Booking, Matches
-from turnbuckle_dashboard.navigation import page_link, set_opened
-from turnbuckle_dashboard.widgets.actions import submit
-from turnbuckle_dashboard.widgets.model_form import model_fields
-from turnbuckle_dashboard.widgets.pickers import by_name, pick_day
-from turnbuckle_dashboard.widgets.ring.seats import DICE_MODES
-from turnbuckle_dashboard.widgets.text import literal, long_date
+from turnbuckle.office.matches import Booking
+from turnbuckle_dashboard.games import game_widgets
+from turnbuckle_dashboard.navigation import page_link
+from turnbuckle_dashboard.widgets.ring.lineup import (
+    SINGLES,
+    MatchType,
+    bookable,
+    pick_seconds,
+    pick_sides,
+    shape_of,
+    wrestles,
+)
+from turnbuckle_dashboard.widgets.text import literal
 
-MOST_EVENTS_OFFERED = 30
+NOBODY = Booking(sides=())
 
 
-def booking_form(league: League) -> None:
-    facts = league.facts
-    roster = _with_sheets(facts)
-    wrestlers = [who for who in roster if getattr(sheet_of(facts, who), "role", "wrestler") == "wrestler"]
+def booking_fields(
+    league: League, day: dt.date, key: str, current: Booking | None = None, *, to_play: bool = False
+) -> Booking | None:
+    """A match, with no event, date or dice. None, with the reason drawn, if it cannot be booked as it stands.
+
+    Unless it is `to_play` at once, its result may be typed in, so it may hold those whom the rules could not referee.
+    """
+    facts, game, booking = league.facts, game_widgets(league.rules.id), current or NOBODY
+    roster = bookable(facts, day, [who for who, _, _ in booking.present()], with_sheets=to_play)
+    wrestlers = [who for who in roster if wrestles(facts, who) or who in booking.wrestlers]
     if len(wrestlers) < 2:
-        st.info("A match needs two wrestlers with sheets. The builder can start from a ready-made one.")
+        st.info(f"A match needs two wrestlers{' with sheets' * to_play}. The builder can start from a ready-made one.")
         page_link("builder", "Build a wrestler", icon=":material/construction:")
-        return
-    with st.container(border=True):
-        first, second = sorted(wrestlers, key=lambda who: _last_seen(facts, who))[:2]
-        left, middle, right = st.columns([6, 1, 6], vertical_alignment="bottom")
-        blue = left.selectbox("In this corner", wrestlers, wrestlers.index(first), facts.name, key="book.first")
-        middle.html('<div class="tb-versus">VS</div>')
-        red = right.selectbox("And the opponent", wrestlers, wrestlers.index(second), facts.name, key="book.second")
-        play, bell = st.container(), st.container()
-        with st.expander("Event, date and thread"):
-            event, date, thread = _occasion(league)
-        with st.expander("Partners, managers and stipulations"):
-            sides, managers, referee = _company(facts, roster, wrestlers, blue, red)
-            terms = model_fields(facts.rules.terms_model, {}, key="book.terms")
-            everyone = [*dict.fromkeys([*(who for side in sides for who in side), *managers])]
-            worn = st.multiselect("Still worn from their last match", everyone, None, facts.name, placeholder="Nobody")
-        left, _, right = play.columns([6, 1, 6])
-        mode = left.selectbox("Dice", DICE_MODES, format_func=DICE_MODES.__getitem__, key="book.dice")
-        automatic = right.multiselect("Let the app play", everyone, None, facts.name, placeholder="Nobody")
-
-        def ring_the_bell() -> None:
-            booking = Booking(
-                sides,
-                managers,
-                referee,
-                event(),
-                date,
-                terms=terms,
-                dice=mode,
-                automatic=tuple(automatic),
-                still_worn=tuple(worn),
-                thread=thread,
-            )
-            set_opened("match", Matches(league).start(booking))
-
-        with bell:
-            if st.button("Ring the bell", type="primary", icon=":material/notifications_active:", width="stretch"):
-                submit(ring_the_bell)
+        return None
+    kind = SINGLES if to_play and facts.rules.one_on_one else _match_type(game.match_types, booking, key)
+    key = f"{key}.{kind.name}"
+    booking = replace(booking, sides=pick_sides(facts, wrestlers, kind, booking.sides, key))
+    if problem := _wrong_with_the_sides(facts, booking):
+        st.warning(literal(problem))
+        return None
+    if game.has_company or facts.rules.terms_model.model_fields:
+        with st.expander("Stipulations, managers and referee" if game.has_company else "Stipulations"):
+            terms, company = st.columns([3, 2], gap="large") if game.has_company else (st.container(), None)
+            if company:
+                with company:
+                    booking = _with_company(facts, roster, booking, key)
+            with terms:
+                booking = replace(booking, terms=game.terms(facts, booking, kind, f"{key}.terms"))
+    return _if_the_terms_fit(facts.rules.terms_model, booking)
 
 
-def _with_sheets(facts: Facts) -> list[str]:
-    return [who for who in by_name(facts) if sheet_of(facts, who) and not facts.wrestlers[who].is_retired()]
+def segment_fields(
+    league: League, day: dt.date, key: str, current: Booking | None = None, *, to_play: bool = False
+) -> Booking | None:
+    """As `booking_fields`, for something rolled outside the ring."""
+    facts, booking = league.facts, replace(current or NOBODY, kind="segment")
+    roster = bookable(facts, day, booking.wrestlers, with_sheets=to_play)
+    if facts.rules.segment_model is None or not roster:
+        st.info("A segment needs someone with a sheet, in a game that rolls outside the ring.")
+        return None
+    booking = game_widgets(facts.rules.id).segment(facts, roster, booking, key)
+    if problem := _twice(facts, booking):
+        st.warning(literal(problem))
+        return None
+    return _if_the_terms_fit(facts.rules.segment_model, booking)
 
 
-def _last_seen(facts: Facts, who: str) -> dt.date:
-    """Those who have waited longest for a match are offered first."""
-    results = career(facts, who)
-    return results[-1].date if results else dt.date.min
-
-
-def _occasion(league: League) -> tuple[Callable[[], str | None], dt.date, str]:
-    """How to get the event's id (a new one is made only at the bell), the date, and the thread."""
-    today = dt.date.today()
-    nearest = sorted(league.facts.events.values(), key=lambda event: abs(event.date - today))[:MOST_EVENTS_OFFERED]
-    labels = {event.id: f"{event.name}, {long_date(event.date)}" for event in nearest}
-    left, right = st.columns(2)
-    chosen = left.selectbox(
-        "Event",
-        labels,
-        0 if nearest and nearest[0].date == today else None,
-        lambda choice: labels.get(choice, choice),
-        accept_new_options=True,
-        placeholder="None, or type a new one's name",
-        key="book.event",
+def _match_type(kinds: tuple[MatchType, ...], booking: Booking, key: str) -> MatchType:
+    shaped = [kind for kind in kinds if kind.terms.items() <= booking.terms.items()]
+    fitting = [kind for kind in shaped if kind.shape == shape_of(booking.sides)] or [kinds[0]]
+    by_name = {kind.name: kind for kind in kinds}
+    usual = max(fitting, key=lambda kind: len(kind.terms)).name
+    name = st.pills(
+        "Type of match", by_name, default=usual, required=True, key=f"{key}.type", label_visibility="collapsed"
     )
-    known = league.facts.events.get(chosen or "")
-    with right:
-        date = known.date if known else pick_day("Date", key="book.date")
-    pay_per_view = bool(chosen and not known and st.toggle("It is a pay-per-view"))
-    thread = st.text_input("Thread link", placeholder="https://", key="book.thread")
-
-    def event() -> str | None:
-        return chosen if known or not chosen else ensure_event(league, chosen, date, pay_per_view or None).id
-
-    return event, date, thread
+    return by_name[name]
 
 
-def _company(
-    facts: Facts, roster: list[str], wrestlers: list[str], *leaders: str
-) -> tuple[tuple[tuple[str, ...], ...], dict[str, int], str | None]:
-    """The sides, their managers, and the referee."""
-    look: dict[str, Any] = {"format_func": facts.name, "placeholder": "Nobody"}
-    sides, managers = [], {}
-    for index, (column, leader) in enumerate(zip(st.columns(2), leaders, strict=True)):
-        name = literal(facts.name(leader))
-        sides.append((leader, *column.multiselect(f"Partners of {name}", wrestlers, key=f"book.with{index}", **look)))
-        if manager := column.selectbox(f"Manager of {name}", roster, None, key=f"book.manager{index}", **look):
-            managers[manager] = index
-    left, right = st.columns(2)
-    sides += [(who,) for who in left.multiselect("Further opponents, each alone", wrestlers, key="book.more", **look)]
-    referee = right.selectbox("A referee with a sheet", roster, None, key="book.referee", **look)
-    return tuple(sides), managers, referee
+def _wrong_with_the_sides(facts: Facts, booking: Booking) -> str:
+    if len(booking.sides) < 2 or not all(booking.sides):
+        return "A match needs at least two sides, with someone on each."
+    return _twice(facts, booking)
+
+
+def _twice(facts: Facts, booking: Booking) -> str:
+    twice = [who for who, count in Counter(booking.wrestlers).items() if count > 1]
+    return f"{facts.name(twice[0])} is in it twice." if twice else ""
+
+
+def _with_company(facts: Facts, roster: list[str], booking: Booking, key: str) -> Booking:
+    free = [who for who in roster if who not in booking.wrestlers]
+    managers = pick_seconds(facts, free, booking.sides, booking.managers, key)
+    free = [who for who in free if who not in managers]
+    referee = st.selectbox(
+        "A referee with a sheet",
+        free,
+        free.index(booking.referee) if booking.referee in free else None,
+        facts.name,
+        key=f"{key}.referee",
+        placeholder="A nameless one",
+    )
+    if not facts.rules.has_wear:
+        return replace(booking, managers=managers, referee=referee)
+    worn = st.multiselect(
+        "Still worn from their last match",
+        booking.wrestlers,
+        [who for who in booking.still_worn if who in booking.wrestlers],
+        facts.name,
+        key=f"{key}.worn",
+        placeholder="Nobody",
+    )
+    return replace(booking, managers=managers, referee=referee, still_worn=tuple(worn))
+
+
+def _if_the_terms_fit(model: type[BaseModel], booking: Booking) -> Booking | None:
+    try:
+        terms = validated(model, dict(booking.terms), "These cannot be combined")
+    except BadInput as clash:
+        st.warning(literal(f"{clash}."))
+        return None
+    return replace(booking, terms=terms.model_dump(mode="json", exclude_defaults=booking.kind == "match"))

@@ -1,6 +1,6 @@
 """The play-by-play: what just happened, and the whole story."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
 from itertools import groupby
 
@@ -28,18 +28,19 @@ def play_by_play(ringside: Ringside) -> None:
 
 def _rounds(ringside: Ringside, story: Sequence[Entry | Note]) -> str:
     last_step = max((item.step for item in story), default=0)
+    sides = {corner.id: place for place, side in enumerate(ringside.view.sides) for corner in side}
     parts = []
     for number, items in groupby(story, lambda item: item.round):
-        parts.append(f"<h4>{round_name(number)}</h4>")
+        parts.append("" if ringside.view.is_segment else f"<h4>{round_name(number)}</h4>")
         for item in items:
             fresh = item.step == last_step
-            parts.append(_line(ringside, item, fresh) if isinstance(item, Entry) else _note(ringside, item))
+            parts.append(_line(ringside, item, fresh, sides) if isinstance(item, Entry) else _note(ringside, item))
     return "\n".join(parts)
 
 
-def _line(ringside: Ringside, entry: Entry, fresh: bool) -> str:
-    line, sides = entry.line, ringside.view.sides
-    side = next((place for place, side in enumerate(sides) if any(each.id == line.who for each in side)), None)
+def _line(ringside: Ringside, entry: Entry, fresh: bool, sides: Mapping[str, int]) -> str:
+    line = entry.line
+    side = sides.get(line.who or "")
     looks = f"tb-line tb-{line.tone}" + (" tb-fresh" if fresh else "") + ("" if side is None else f" tb-by{side % 2}")
     secret = "<mark>secret</mark> " if line.secret_to is not None else ""
     rule = rule_anchor(ringside.rules_id, line.rule) if line.rule else ""

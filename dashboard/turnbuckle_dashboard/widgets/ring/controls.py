@@ -5,7 +5,6 @@ It is one small component because Streamlit's own widgets, two dozen to a round,
 
 from collections.abc import Iterable, Mapping
 from functools import cache
-from html import escape
 from pathlib import Path
 
 import streamlit as st
@@ -13,11 +12,10 @@ import streamlit as st
 from turnbuckle.errors import BadInput
 from turnbuckle.table.dice import read_faces
 from turnbuckle.table.steps import GuidedMatch
-from turnbuckle.table.views import Audience
-from turnbuckle_dashboard.navigation import href
 from turnbuckle_dashboard.widgets.ring.commentary import just_happened
-from turnbuckle_dashboard.widgets.ring.question_form import ORDER_BUTTONS, question_form
+from turnbuckle_dashboard.widgets.ring.question_form import ORDER_BUTTONS, far_offers, question_form
 from turnbuckle_dashboard.widgets.ring.ringside import Ringside
+from turnbuckle_dashboard.widgets.ring.screens import links
 
 Fields = Mapping[str, str]
 
@@ -37,7 +35,11 @@ def controls(ringside: Ringside, drawers: Iterable[str]) -> None:
         if "drawer" in fields:
             st.query_params["drawer"] = fields["drawer"]
         # An earlier revision is this tab's own late click. The form keeps a second one back, so no guard is needed.
-        if fields.get("revision") == str(ringside.view.revision):
+        if fields.get("revision") != str(ringside.view.revision):
+            return
+        if "more" in fields:
+            st.session_state[ringside.key("more")] = fields["more"]
+        else:
             ringside.step(lambda match: _apply(ringside, fields, match), guarded=False)
 
     mount = st.components.v2.component("match_controls", html=LAYOUT, js=_script(), isolate_styles=False)
@@ -46,19 +48,13 @@ def controls(ringside: Ringside, drawers: Iterable[str]) -> None:
         "commentary": just_happened(ringside),
         "drawers": "".join(map(_drawer_button, drawers)) + links(ringside),
     }
-    mount(key=key, data=parts, on_sent_change=sent)
+    who = st.session_state.pop(ringside.key("more"), None)
+    more = {"who": who, "html": far_offers(ringside, who)} if who else None
+    mount(key=key, data={"parts": parts, "more": more}, on_sent_change=sent)
 
 
 def open_drawer() -> str:
     return st.query_params.get("drawer", "")
-
-
-def links(ringside: Ringside) -> str:
-    addresses = {"Public view": href("match", match=ringside.match_id, view=Audience.PUBLIC.value)}
-    if ringside.view.thread:
-        addresses["Thread"] = ringside.view.thread
-    anchors = (f'<a href="{escape(address)}" target="_blank">{name}</a>' for name, address in addresses.items())
-    return f'<div class="tb-links">{" ".join(anchors)}</div>'
 
 
 def _drawer_button(name: str) -> str:
@@ -83,16 +79,18 @@ def _apply(ringside: Ringside, fields: Fields, match: GuidedMatch) -> None:
         orders = {**seat.orders, question.id.kind: action}
         match.reseat({question.who: seat.model_copy(update={"orders": orders})})
     else:
-        _answer(ringside, fields, match, app_rolls=action == "roll")
+        _answer(ringside, _with_advice(ringside, fields, action), match, app_rolls=action == "roll")
+
+
+def _with_advice(ringside: Ringside, fields: Fields, action: str) -> Fields:
+    asked = [question for question in ringside.view.choices if question.who in ringside.view.waiting_on]
+    advice = {f"pick/{question.who}": question.advice for question in asked}
+    return {"advice": {**advice, **fields}, "all_advice": {**fields, **advice}}.get(action, fields)
 
 
 def _answer(ringside: Ringside, fields: Fields, match: GuidedMatch, *, app_rolls: bool) -> None:
     view = ringside.view
-    picks = {
-        question.who: pick
-        for question in view.choices
-        if (pick := fields.get(f"listed/{question.who}") or fields.get(f"pick/{question.who}"))
-    }
+    picks = {question.who: pick for question in view.choices if (pick := fields.get(f"pick/{question.who}"))}
     faces: dict[str, tuple[int, ...] | None] = {}
     for roll in view.dice:
         typed = read_faces(fields.get(f"die/{roll.who}", ""), f"{ringside.name(roll.who)}'s {roll.dice}")

@@ -64,20 +64,28 @@ def _end(ringside: Ringside) -> None:
 
 def _allow(ringside: Ringside) -> None:
     key, held = ringside.key("allow"), st.session_state
-    barred = [(question.who, offer) for question in ringside.view.choices for offer in question.barred]
-    labels = [f"{ringside.name(who)}: {offer.label} ({offer.barred})" for who, offer in barred]
+    asked = [question.who for question in ringside.view.choices if question.barred or question.prompt.more]
+    if not asked:
+        return
+    box = st.container(border=True)
+    who = box.selectbox("**Allow what the rules bar** for", asked, 0, ringside.name, key=f"{key}.who")
+    barred = ringside.matches.in_full(ringside.match_id, who).barred
+    labels = [f"{' · '.join(filter(None, (offer.label, offer.group)))} ({offer.barred})" for offer in barred]
+    key = f"{key}.{who}"
 
     def allow(match: GuidedMatch) -> None:
-        who, offer = barred[held[f"{key}.offer"]]
+        offer = barred[held[f"{key}.offer"]]
         if not held[f"{key}.reason"].strip():
             raise BadInput("reason: say why, for the play-by-play")
         match.answer({who: offer.id}, reason=held[f"{key}.reason"])
 
-    if barred:
-        with st.form(key):
-            st.selectbox("**Allow what the rules bar**", range(len(barred)), 0, labels.__getitem__, key=f"{key}.offer")
-            _reason(f"{key}.reason")
-            st.form_submit_button("Allow it", on_click=ringside.step, args=(allow,))
+    if not barred:
+        box.caption("Nothing is barred to them just now.")
+        return
+    with box.form(key, border=False):
+        st.selectbox("The choice", range(len(barred)), 0, labels.__getitem__, key=f"{key}.offer")
+        _reason(f"{key}.reason")
+        st.form_submit_button("Allow it", on_click=ringside.step, args=(allow,))
 
 
 def _rewind(ringside: Ringside) -> None:

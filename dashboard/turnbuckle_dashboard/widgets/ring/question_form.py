@@ -3,23 +3,25 @@
 from collections.abc import Iterable
 from html import escape
 
-from turnbuckle.table import DECLINE, Offer
+from turnbuckle.table import DECLINE
 from turnbuckle.table.questions import ChoiceQuestion, DiceQuestion
-from turnbuckle.table.views import Corner
+from turnbuckle.table.views import Corner, MatchView
+from turnbuckle_dashboard.widgets.ring.offers import barred_list, offer_button, offer_list
 from turnbuckle_dashboard.widgets.ring.ringside import Ringside
-from turnbuckle_dashboard.widgets.rule_notes import rule_anchor, rule_hover
+from turnbuckle_dashboard.widgets.rule_notes import rule_anchor
 
 ORDER_BUTTONS = {"when_it_helps": "From now on, when it helps", "never": "Never, and stop asking"}
 MOST_BUTTONS = 9
-# With more entrants than this to pick for, each gets a list only.
-MOST_PICKING_IN_FULL = 4
+# With more entrants than this to pick for, each one's list is folded away.
+MOST_PICKING_IN_FULL = 3
+MOST_REACTING_IN_FULL = 6
 
 
 def question_form(ringside: Ringside) -> str:
     view = ringside.view
     if not view.choices:
         question, buttons = _roll(ringside)
-    elif view.is_declaration or len(view.choices[0].legal) > MOST_BUTTONS:
+    elif len(view.choices) > 1 or view.choices[0].prompt.more or len(view.choices[0].legal) > MOST_BUTTONS:
         question, buttons = _declaration(ringside)
     else:
         question, buttons = _choice(ringside, view.choices[0])
@@ -44,7 +46,7 @@ def _declaration(ringside: Ringside) -> tuple[str, str]:
     asked = {question.who: question for question in view.choices}
     rolls = {roll.who: roll for roll in _typeable(ringside)}
     present = [corner for corner in view.corners if corner.id in asked or corner.id in rolls]
-    in_full = len(present) <= MOST_PICKING_IN_FULL
+    in_full = _in_full(view)
     pickers = "".join(
         "<fieldset>"
         + (_picker(ringside, corner, asked[corner.id], in_full) if corner.id in asked else "")
@@ -56,57 +58,50 @@ def _declaration(ringside: Ringside) -> tuple[str, str]:
     buttons = _go(f"Play round {view.round}" if playing else "Go on")
     if not view.waiting_on:
         buttons += _button("Play to the finish", "finish")
+    elif len(present) > 2 or not playing:
+        buttons += _button(
+            "★ for the unpicked" if playing else "★ for all", "advice" if playing else "all_advice", key="A"
+        )
     return f'<div class="tb-pickers{"" if in_full else " tb-lists"}">{pickers}</div>', buttons
 
 
 def _picker(ringside: Ringside, corner: Corner, question: ChoiceQuestion, in_full: bool) -> str:
-    if question.sealed is not None:
-        in_full, legend, blank = False, f"{corner.name} has declared", "Sealed. Change it…"
-    elif question.covered:
-        in_full, legend, blank = False, f"The app picks for {corner.name}", "Or pick yourself…"
-    else:
-        legend, blank = _addressed(corner, question), "Pick…"
-    at_hand = [offer for offer in question.legal if in_full and not offer.group]
-    listed = [offer for offer in question.legal if not in_full or offer.group]
-    radios = "".join(
-        f'<label title="{_workings(ringside, offer)}">'
-        f'<input type="radio" name="pick/{escape(corner.id)}" value="{escape(offer.id)}"'
-        f"{' checked' if offer.id == DECLINE else ''}>{_offer(offer, question)}</label>"
-        for offer in at_hand
+    is_open = question.sealed is None and not question.covered
+    near = offer_list(ringside.rules_id, question, question.legal)
+    far = f'<div data-more="{escape(corner.id)}"><small>Loading…</small></div>' if question.prompt.more else ""
+    if in_full and is_open:
+        more = f'<details class="tb-more"><summary>{escape(question.prompt.more)}…</summary>{far}</details>' * bool(far)
+        odds = '<p class="tb-odds"></p>' * any(offer.odds for offer in question.legal)
+        legend = f"<legend>{escape(_addressed(corner, question))}</legend>"
+        return f"{legend}{near}{more}<output></output>{odds}{barred_list(question.barred)}"
+    advised = next(offer for offer in question.legal if offer.id == question.advice)
+    state = "★ " + " · ".join(filter(None, (advised.label, advised.group)))
+    if not is_open:
+        state = "The app picks" if question.sealed is None else "has declared"
+    return (
+        f'<details class="tb-folded" name="folded"><summary><b>{escape(corner.name)}</b> <output></output>'
+        f'<small>{escape(state)}</small></summary><div class="tb-panel">{far or near}</div></details>'
     )
-    blank = f"Or one of {len(listed)} more…" if at_hand else blank
-    more = _list(corner, listed, blank) if listed else ""
-    return f"<legend>{escape(legend)}</legend>{radios}{more}{_barred(question) if in_full else ''}"
+
+
+def far_offers(ringside: Ringside, who: str) -> str:
+    """What a shortlist left out. A folded picker shows only this, so it gets the whole list."""
+    whole = ringside.matches.in_full(ringside.match_id, who)
+    short = next(question for question in ringside.view.choices if question.who == who)
+    folded = short.covered or short.sealed is not None or not _in_full(ringside.view)
+    offers = [offer for offer in whole.legal if folded or offer.id not in short.options]
+    return offer_list(ringside.rules_id, whole, offers)
+
+
+def _in_full(view: MatchView) -> bool:
+    """Reactions are short lists, so more of them fit."""
+    reactions = all(question.is_reaction for question in view.choices)
+    return len(view.choices) <= (MOST_REACTING_IN_FULL if reactions else MOST_PICKING_IN_FULL)
 
 
 def _addressed(corner: Corner, question: ChoiceQuestion) -> str:
     text = question.prompt.text
     return text if corner.name in text else f"{corner.name}: {text}"
-
-
-def _list(corner: Corner, offers: list[Offer], blank: str) -> str:
-    groups: dict[str, list[str]] = {}
-    for offer in offers:
-        text = " · ".join(filter(None, (offer.label, _bonus(offer), _small_print(offer))))
-        groups.setdefault(offer.group, []).append(f'<option value="{escape(offer.id)}">{escape(text)}</option>')
-    options = "".join(
-        f'<optgroup label="{escape(group)}">{"".join(each)}</optgroup>' if group else "".join(each)
-        for group, each in groups.items()
-    )
-    return (
-        f'<select name="listed/{escape(corner.id)}" aria-label="More choices for {escape(corner.name)}">'
-        f'<option value="">{blank}</option></select><template>{options}</template>'
-    )
-
-
-def _barred(question: ChoiceQuestion) -> str:
-    missing = [
-        f"<li><b>{escape(each.label)}</b>: {escape(each.barred)}</li>" for each in question.barred if not each.group
-    ]
-    if not missing:
-        return ""
-    summary = f'<summary tabindex="-1">{len(missing)} not legal just now</summary>'
-    return f"<details>{summary}<ul>{''.join(missing)}</ul></details>"
 
 
 def _choice(ringside: Ringside, question: ChoiceQuestion) -> tuple[str, str]:
@@ -116,34 +111,15 @@ def _choice(ringside: Ringside, question: ChoiceQuestion) -> tuple[str, str]:
     numbers = iter(range(1, MOST_BUTTONS + 1))
     keys = ["0" if offer.id == DECLINE else next(numbers) for offer in question.legal]
     offers = "".join(
-        f'<button class="tb-offer{" tb-primary" if offer.id == question.advice else ""}" aria-keyshortcuts="{key}" '
-        f'name="pick/{escape(corner.id)}" value="{escape(offer.id)}" title="{_workings(ringside, offer)}">'
-        f"{_offer(offer, question)} <kbd>{key}</kbd></button>"
-        for key, offer in zip(keys, question.legal, strict=True)
+        offer_button(ringside.rules_id, question, offer, key) for key, offer in zip(keys, question.legal, strict=True)
     )
+    dice = _die_boxes(ringside, _typeable(ringside))
+    if question.covered:
+        finish = "" if ringside.view.waiting_on else _button("Play to the finish", "finish")
+        instead = f"<details><summary>The app picks. Or pick yourself…</summary>{offers}</details>"
+        return f"{heading}{dice}{instead.replace('tb-offer tb-primary', 'tb-offer')}", _go("Go on") + finish
     orders = "".join(_button(label, order) for order, label in ORDER_BUTTONS.items()) if question.is_reaction else ""
-    return f"{heading}{_die_boxes(ringside, _typeable(ringside))}{offers}{_barred(question)}", orders
-
-
-def _offer(offer: Offer, question: ChoiceQuestion) -> str:
-    bonus = f"<code>{_bonus(offer)}</code> " if offer.sum else ""
-    advised = ' <em title="What the app would pick">★</em>' if offer.id == question.advice else ""
-    return f"{bonus}<span><b>{escape(offer.label)}</b>{advised} <small>{escape(_small_print(offer))}</small></span>"
-
-
-def _bonus(offer: Offer) -> str:
-    return f"{offer.sum.total:+g}".replace("-", "−") if offer.sum else ""
-
-
-def _small_print(offer: Offer) -> str:
-    # The bonus has a place of its own.
-    detail = offer.detail.removeprefix(f"{_bonus(offer)} · ")
-    return " · ".join(filter(None, (detail, *(f"{what} {chance:.0%}" for what, chance in offer.odds))))
-
-
-def _workings(ringside: Ringside, offer: Offer) -> str:
-    total = str(offer.sum) if offer.sum and offer.sum.terms else ""
-    return escape("\n\n".join(filter(None, (total, rule_hover(ringside.rules_id, offer.rule)))))
+    return f"{heading}{dice}{offers}{barred_list(question.barred)}", orders
 
 
 def _roll(ringside: Ringside) -> tuple[str, str]:

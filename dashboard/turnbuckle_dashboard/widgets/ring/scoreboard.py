@@ -4,7 +4,7 @@ from html import escape
 
 import streamlit as st
 
-from turnbuckle.table import Gauge
+from turnbuckle.table import Gauge, Uses
 from turnbuckle.table.views import Corner, MatchView
 from turnbuckle_dashboard.widgets.model_form import in_words
 from turnbuckle_dashboard.widgets.ring.ringside import Ringside
@@ -14,7 +14,8 @@ MOST_PIPS = 8
 MOST_AT_FULL_SIZE = 6
 
 
-def scoreboard(ringside: Ringside, billing: str) -> None:
+def scoreboard(ringside: Ringside, billing: str) -> str:
+    """As HTML."""
     view = ringside.view
     sides = ["".join(_corner(ringside, corner) for corner in side) for side in view.sides]
     blocks = [f'<div class="tb-side">{side}</div>' for side in sides]
@@ -22,7 +23,7 @@ def scoreboard(ringside: Ringside, billing: str) -> None:
     layout = "tb-crowd" if crowded else "tb-duel" if len(sides) == 2 else "tb-many"
     blocks.insert(1 if layout == "tb-duel" else 0, _clock(view))
     referees = "".join(_referee(corner) for corner in view.corners if corner.role == "referee")
-    st.html(
+    return (
         f'<section class="tb-board {layout}" data-revision="{view.revision}" aria-label="Scoreboard">'
         f'<header>{escape(billing)}{referees}</header><div class="tb-sides">{"".join(blocks)}</div></section>'
     )
@@ -37,6 +38,8 @@ def _referee(corner: Corner) -> str:
 
 
 def _clock(view: MatchView) -> str:
+    if view.is_segment:
+        return '<div class="tb-clock"><small>Outside the</small> <b>Ring</b></div>'
     if view.round == 0:
         return '<div class="tb-clock"><small>Before the</small> <b>Bell</b></div>'
     return f'<div class="tb-clock"><small>{"Last round" if view.outcome else "Round"}</small> <b>{view.round}</b></div>'
@@ -57,12 +60,22 @@ def _corner(ringside: Ringside, corner: Corner) -> str:
             badges += f"<mark {hover}>{escape(gauge.label)}{count}</mark>"
         elif gauge.shown_as in ("bar", "figure"):
             figures += f"<span {hover}>{escape(gauge.label)} {_figure(gauge)}</span> "
-    uses = " · ".join(escape(f"{each.label} ×{each.left}") for each in status.uses if each.left)
+    uses = " ".join(map(_uses, status.uses))
     return (
-        f'<div class="tb-corner{"" if status.in_ring else " tb-outside"}">'
+        f'<div class="tb-corner{"" if status.in_ring else " tb-outside"}" title="{escape(_uses_in_words(corner))}">'
         f'<div class="tb-name"><strong>{escape(corner.name)}</strong> {badges}</div>{bars}'
         f'<div class="tb-figures">{figures}</div><div class="tb-uses">{uses}</div></div>'
     )
+
+
+def _uses(uses: Uses) -> str:
+    looks = "tb-spent" if not uses.left else "" if uses.secret_to is None else "tb-secret"
+    return f'<span class="{looks}">{escape(uses.label)} ×{uses.left}</span>'
+
+
+def _uses_in_words(corner: Corner) -> str:
+    """A crowded board has no room to show them."""
+    return "\n".join(f"{each.label} ×{each.left}" for each in corner.status.uses)
 
 
 def _bar(gauge: Gauge, most: float, hover: str) -> str:
@@ -82,8 +95,9 @@ def _figure(gauge: Gauge) -> str:
     return f'{figure} <em aria-hidden="true">{"★" * int(gauge.value)}{"☆" * int(gauge.most - gauge.value)}</em>'
 
 
-def verdict(view: MatchView) -> None:
+def verdict(ringside: Ringside) -> None:
     """The finish, in lights."""
+    view = ringside.view
     if (outcome := view.outcome) is None:
         return
     winners = " & ".join(view.corner(who).name for who in outcome.winners)
@@ -91,6 +105,12 @@ def verdict(view: MatchView) -> None:
     headline = f"{winners} {'wins' if len(outcome.winners) == 1 else 'win'}" if winners else finish
     when = f"in round {outcome.round}" if outcome.round else "before the bell"
     how = f"by {finish.lower()}, {when}" if winners else when
+    if view.is_segment:
+        opposed = len(view.sides) > 1
+        how, headline = (
+            "",
+            f"{winners} {'gets the better of it' if opposed else 'succeeds'}" if winners else "No success",
+        )
     favor = "".join(
         f"<li><b>{change.amount:+d} Favor</b> {escape(view.corner(change.who).name)}: {escape(change.cause)}</li>"
         for change in outcome.favor

@@ -2,11 +2,12 @@
 
 import streamlit as st
 
-from turnbuckle.table.saved import DiceMode, Seat
+from turnbuckle.table.saved import DiceMode, Order, Seat
 from turnbuckle.table.steps import GuidedMatch
 from turnbuckle.table.views import Corner
 from turnbuckle_dashboard.widgets.actions import action_button
 from turnbuckle_dashboard.widgets.ring.ringside import Ringside
+from turnbuckle_dashboard.widgets.standing_orders import standing_orders
 from turnbuckle_dashboard.widgets.text import literal
 
 DICE_MODES: dict[DiceMode, str] = {
@@ -14,48 +15,60 @@ DICE_MODES: dict[DiceMode, str] = {
     "beside_picks": "Typed beside the picks; the app rolls the rest",
     "typed": "Every die is typed in",
 }
-USUAL = "usual"
-ORDERS = {USUAL: "Usual", "ask": "Always ask", "when_it_helps": "When it helps", "never": "Never"}
 
 
 def seats(ringside: Ringside) -> None:
-    reactions = ringside.matches.reactions(ringside.match_id)
-    columns = st.columns(2)
-    st.caption("The usual order is to ask when a choice could change something, unless the answer is routine.")
-    for place, corner in enumerate(each for each in ringside.view.corners if each.id in reactions):
-        with columns[place % 2], st.container(border=True):
-            _seat(ringside, corner, reactions[corner.id])
-    st.button("Let the app play to the finish", on_click=ringside.step, args=(GuidedMatch.play_out,))
+    corners = [corner for corner in ringside.view.corners if not corner.official]
+    key = ringside.key("automatic")
 
+    def hand_over(chosen: list[str]) -> None:
+        _reseat(ringside, {each.id: each.seat.model_copy(update={"automatic": each.id in chosen}) for each in corners})
 
-def _seat(ringside: Ringside, corner: Corner, reactions: dict[str, str]) -> None:
-    key, held, seat = ringside.key("seat", corner.id), st.session_state, corner.seat
-
-    def reseat() -> None:
-        given = seat.orders | {kind: held[f"{key}.order.{kind}"] for kind in reactions}
-        orders = {kind: order for kind, order in given.items() if order != USUAL}
-        changed = Seat(automatic=held[f"{key}.automatic"], dice=held[f"{key}.dice"], orders=orders)
-        # A change made twice is the same change, so it needs no guard against a double click.
-        ringside.step(lambda match: match.reseat({corner.id: changed}), guarded=False)
-
-    st.toggle(f"Let the app play **{literal(corner.name)}**", seat.automatic, key=f"{key}.automatic", on_change=reseat)
-    mode = list(DICE_MODES).index(seat.dice)
-    st.selectbox("Dice", DICE_MODES, mode, DICE_MODES.__getitem__, key=f"{key}.dice", on_change=reseat)
-    for kind, name in reactions.items():
-        st.segmented_control(
-            literal(name),
-            ORDERS,
-            default=seat.orders.get(kind, USUAL),
-            required=True,
-            format_func=ORDERS.__getitem__,
-            key=f"{key}.order.{kind}",
-            on_change=reseat,
+    everyone = [corner.id for corner in corners]
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.multiselect(
+            "Let the app play",
+            everyone,
+            [corner.id for corner in corners if corner.seat.automatic],
+            ringside.name,
+            key=key,
+            on_change=lambda: hand_over(st.session_state[key]),
+            placeholder="Nobody",
         )
-    if reactions:
+        st.button("Everyone", on_click=hand_over, args=(everyone,))
+        st.button("Let the app play to the finish", on_click=ringside.step, args=(GuidedMatch.play_out,))
+    with st.container(border=True):
+        left, right = st.columns(2)
+        who = left.selectbox("Dice and standing orders of", everyone, 0, ringside.name, key=f"seat-{ringside.match_id}")
+        with right:
+            _dice(ringside, ringside.view.corner(who))
+        _orders(ringside, ringside.view.corner(who))
+
+
+def _reseat(ringside: Ringside, changed: dict[str, Seat]) -> None:
+    # A change made twice is the same change, so it needs no guard against a double click.
+    ringside.step(lambda match: match.reseat(changed), guarded=False)
+
+
+def _dice(ringside: Ringside, corner: Corner) -> None:
+    key = ringside.key("dice", corner.id)
+
+    def change() -> None:
+        _reseat(ringside, {corner.id: corner.seat.model_copy(update={"dice": st.session_state[key]})})
+
+    mode = list(DICE_MODES).index(corner.seat.dice)
+    st.selectbox("Dice", DICE_MODES, mode, DICE_MODES.__getitem__, key=key, on_change=change)
+
+
+def _orders(ringside: Ringside, corner: Corner) -> None:
+    def change(orders: dict[str, Order]) -> None:
+        _reseat(ringside, {corner.id: corner.seat.model_copy(update={"orders": orders})})
+
+    if reactions := ringside.matches.reactions(ringside.match_id)[corner.id]:
+        standing_orders(reactions, corner.seat.orders, change, key=ringside.key("orders", corner.id))
         action_button(
-            "Keep these orders for later matches",
+            f"Keep these for {literal(corner.name)}’s later matches",
             lambda: ringside.matches.keep_orders(ringside.match_id, corner.id),
-            key=f"{key}.keep",
+            key=ringside.key("keep", corner.id),
             done=f"{corner.name}'s later matches start with these orders.",
-            type="tertiary",
         )

@@ -7,10 +7,13 @@ from turnbuckle.league import FINISH_NAMES, Event, Facts, Wrestler, billing, car
 from turnbuckle.league import standings as league_table
 from turnbuckle.league.progression import VERDICT_NAMES
 from turnbuckle.office import League, roster
+from turnbuckle.table.saved import Order
 from turnbuckle_dashboard.games import game_widgets
 from turnbuckle_dashboard.navigation import go_to, href, page_link, set_opened
+from turnbuckle_dashboard.widgets.actions import act
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.roster.profile_form import profile_form
+from turnbuckle_dashboard.widgets.standing_orders import standing_orders
 from turnbuckle_dashboard.widgets.text import literal, long_date
 from turnbuckle_dashboard.widgets.verdict import show_notes, show_problems
 
@@ -25,13 +28,27 @@ def profile(league: League, wrestler: Wrestler) -> None:
     _actions(facts, wrestler)
     _persona(league, wrestler)
     _record(facts, wrestler)
-    sheet_tab, history_tab, edit_tab = st.tabs(["Sheet", "History", "Edit profile"])
+    sheet_tab, history_tab, orders_tab, edit_tab = st.tabs(["Sheet", "History", "Standing orders", "Edit profile"])
+    with orders_tab:
+        _orders(league, wrestler)
     with history_tab:
         _history(facts, wrestler)
     with edit_tab:
         profile_form(league, wrestler)
     with sheet_tab:
         _sheet(facts, wrestler)
+
+
+def _orders(league: League, wrestler: Wrestler) -> None:
+    def save(orders: dict[str, Order]) -> None:
+        act(lambda: roster.update_wrestler(league, wrestler.id, standing_orders=orders), "Saved.", guarded=False)
+
+    sheet = sheet_of(league.facts, wrestler.id)
+    if reactions := sheet and league.rules.reactions(sheet):
+        st.write("Every new match starts with these.")
+        standing_orders(reactions, wrestler.standing_orders, save, key=f"orders.{wrestler.id}")
+    else:
+        st.caption("There is no reaction to give orders for.")
 
 
 def _actions(facts: Facts, wrestler: Wrestler) -> None:

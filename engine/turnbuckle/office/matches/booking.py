@@ -45,6 +45,10 @@ class Booking:
     titles: tuple[str, ...] = ()
     tournament: str | None = None
 
+    @property
+    def wrestlers(self) -> tuple[str, ...]:
+        return tuple(who for side in self.sides for who in side)
+
     def present(self) -> Iterator[tuple[str, int, Role]]:
         for index, side in enumerate(self.sides):
             yield from ((who, index, "wrestler") for who in side)
@@ -129,7 +133,7 @@ def _entrant(facts: Facts, booking: Booking, date: dt.date, who: str, side: int,
     if sheet is None:
         raise BadInput(f"sides: {wrestler.name} has no sheet yet. Build one first, or enter the match as a result.")
     past = [
-        Past(result.aftermath[who], same_card=(result.date, result.event) == (date, booking.event))
+        Past(result.aftermath[who], same_card=(result.date, result.event) == (date, booking.event), id=result.id)
         for result in history(facts, date)
         if who in result.aftermath and not (booking.place and (result.date, result.place) > (date, booking.place))
     ]

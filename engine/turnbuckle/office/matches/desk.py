@@ -15,6 +15,7 @@ from turnbuckle.office.matches.record import MatchRecord
 from turnbuckle.rules import rule_set
 from turnbuckle.store.files import DamagedFile, Document, Stamp, locked
 from turnbuckle.store.match_files import MatchFiles
+from turnbuckle.table.questions import ChoiceQuestion
 from turnbuckle.table.steps import GuidedMatch, narrate, thread_link, utc_now
 from turnbuckle.table.views import Audience, MatchView, Viewer, view_of
 
@@ -63,6 +64,14 @@ class Matches:
 
     def view(self, match_id: str, viewer: Viewer = Audience.COMMISSIONER) -> MatchView:
         return view_of(self.record(match_id).match, viewer)
+
+    def in_full(self, match_id: str, who: str) -> ChoiceQuestion:
+        """An entrant's open question with every offer, where the view has a shortlist."""
+        match = self.record(match_id).guided()
+        for question in match.in_full([who]).choices:
+            if question.who == who:
+                return question
+        raise BadInput(f"{match.saved.name(who)} has nothing to choose just now.")
 
     def summary(self, match_id: str) -> MatchSummary:
         return _summary(self._league.folder, match_id, self._files.stamp(match_id))

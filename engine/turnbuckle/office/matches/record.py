@@ -6,8 +6,9 @@ from functools import lru_cache
 from pydantic import BaseModel, ConfigDict
 
 from turnbuckle.league import Event, Facts, Result
-from turnbuckle.league.happenings import Contest
+from turnbuckle.league.cards import CardLine, as_booked, stakes
 from turnbuckle.league.segments import Segment
+from turnbuckle.league.slots import Slot
 from turnbuckle.rules import Ring, rule_set
 from turnbuckle.store.files import Document
 from turnbuckle.table import Setup
@@ -16,7 +17,6 @@ from turnbuckle.table.steps import Clock, GuidedMatch, utc_now
 
 RINGS_KEPT = 16
 MOST_SIDES_NAMED = 4
-BOOKED_STAKES = ("team_names", "titles", "any_win_takes_titles", "stipulation", "tournament")
 
 
 @lru_cache(maxsize=RINGS_KEPT)
@@ -78,6 +78,15 @@ class MatchRecord(BaseModel):
         setup = self.match.setup.model_copy(update={"rules_version": rules.version})
         return GuidedMatch(self.match.model_copy(update={"setup": setup}), _ring(setup.model_dump_json()).bout, clock)
 
+    def stakes(self, facts: Facts) -> list[str]:
+        """Its titles and terms, each in a few words."""
+        if self.is_segment:
+            return [self._segment_kind.capitalize()]
+        booked = facts.results.get(self.id) or facts.slots.get(self.id)
+        titles = tuple(title for title in (booked or self).titles if title in facts.titles)
+        as_played = Slot.model_construct(date=self.date, sides=self.sides, titles=titles, terms=self.match.setup.terms)
+        return stakes(facts, CardLine(as_played, None, as_played))
+
     def posted(self, facts: Facts) -> Result | Segment | None:
         return facts.results.get(self.id) or facts.segments.get(self.id)
 
@@ -90,37 +99,27 @@ class MatchRecord(BaseModel):
         event = facts.table(Event).get(self.event or "")
         date = event.date if event else self.date
         present = {each.id for each in self.match.setup.entrants}
-        booked = earlier or facts.slots.get(self.id)
         shared = {
             "id": self.id,
-            "date": booked.date if booked else date,
-            "event": booked.event if booked else event and event.id,
-            "place": booked.place if booked else self.place or facts.next_place(date),
+            "date": date,
+            "event": event and event.id,
+            "place": self.place or facts.next_place(date),
             "favor": tuple(change for change in outcome.favor if change.who in present),
             "playing": self.playing,
-            "note": booked.note if booked else "",
         }
         if self.is_segment:
-            wrestlers = [who for side in self.sides for who in side]
-            winner = next(iter(outcome.winners), None)
-            return Segment.of(**shared, kind=self._segment_kind, wrestlers=wrestlers, winner=winner)
-        return Result.of(
+            wrestlers, winner = [who for (who,) in self.sides], next(iter(outcome.winners), None)
+            return as_booked(facts, Segment.of(**shared, kind=self._segment_kind, wrestlers=wrestlers, winner=winner))
+        result = Result.of(
             **shared,
-            **self._stakes(facts, booked),
             sides=self.sides,
             terms=self.match.setup.terms,
+            titles=[title for title in self.titles if title in facts.titles],
+            tournament=self.tournament if self.tournament in facts.tournaments else None,
             winner=next((index for index, side in enumerate(self.sides) if set(side) & set(outcome.winners)), None),
             finish=outcome.finish,
             rounds=outcome.round,
             aftermath=outcome.aftermath,
             link=self.match.thread,
         )
-
-    def _stakes(self, facts: Facts, booked: object) -> dict[str, object]:
-        """As an earlier playing or the card's slot has them, since those can be edited after the bell."""
-        if isinstance(booked, Contest):
-            return {name: getattr(booked, name) for name in BOOKED_STAKES}
-        return {
-            "titles": [title for title in self.titles if title in facts.titles],
-            "tournament": self.tournament if self.tournament in facts.tournaments else None,
-        }
+        return as_booked(facts, result)

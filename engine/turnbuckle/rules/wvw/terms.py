@@ -1,6 +1,7 @@
 """What a booking says about one match or segment."""
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
@@ -42,6 +43,18 @@ class Terms(BaseModel):
 
     @model_validator(mode="after")
     def _can_be_combined(self) -> "Terms":
+        if clashes := self._clashes():
+            raise ValueError(clashes[0])
+        return self
+
+    @classmethod
+    def clash_from_adding(cls, terms: Mapping[str, Any], switch: str) -> str:
+        """Why a switch cannot be turned on beside these terms; empty if it can."""
+        before = cls.model_construct(**terms)
+        after = before.model_copy(update={switch: True})
+        return next((clash for clash in after._clashes() if clash not in before._clashes()), "")
+
+    def _clashes(self) -> list[str]:
         royal, climbing = self.format == "battle_royal", self.structure != "none"
         clashes = {
             "a battle royal is won over the top rope, so it has no cage or ladder": royal and climbing,
@@ -51,10 +64,7 @@ class Terms(BaseModel):
             "count-outs need disqualifications and an open ring": self.count_out and (self.no_dq or royal or climbing),
             "the best of an even number of falls can be tied": self.format == "best_of" and self.falls % 2 == 0,
         }
-        for reason, clashing in clashes.items():
-            if clashing:
-                raise ValueError(reason)
-        return self
+        return [reason for reason, clashing in clashes.items() if clashing]
 
 
 class Check(BaseModel):

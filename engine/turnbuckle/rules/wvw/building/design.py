@@ -18,8 +18,13 @@ def most_dice(profile: Profile, move_type: MoveType) -> int:
     return 1 + profile.most_further_dice(move_type)
 
 
+def shape_problems(maneuver: Maneuver) -> list[Problem]:
+    """What is wrong with it whoever uses it."""
+    return [Problem("move.design", f"{maneuver.name} {fault}.") for fault in _modifier_faults(maneuver)]
+
+
 def design_problems(profile: Profile, maneuver: Maneuver) -> list[Problem]:
-    problems = [Problem("move.design", f"{maneuver.name} {fault}.") for fault in _modifier_faults(maneuver)]
+    problems = shape_problems(maneuver)
     count, most = maneuver.dice[0], most_dice(profile, maneuver.type)
     if count > most:
         remedy = f"more {in_words(maneuver.key_attribute)} or {in_words(maneuver.type)} Knowledge"

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple, overload
 from turnbuckle.rules.wvw.match import asking
 from turnbuckle.rules.wvw.match.actions import BUSY, Aid, Attack, Climb, Stand, Tag
 from turnbuckle.rules.wvw.match.offers import describe_action
-from turnbuckle.rules.wvw.vocabulary import MoveType, in_words
+from turnbuckle.rules.wvw.vocabulary import in_words
 from turnbuckle.table import DECLINE, Choice, Offer, Prompt
 
 if TYPE_CHECKING:
@@ -112,18 +112,22 @@ def _aimed(who: Wrestler, move: Move, target: Wrestler, group: str, partner: Wre
     return Entry(attack, group, bar_to(who, move, target))
 
 
-def _attacks(who: Wrestler) -> Iterator[Entry]:
-    match = who.match
-    opponents, partner = match.opponents(who), double_team_partner(who)
+def _own_attacks(who: Wrestler) -> Iterator[Entry]:
+    opponents, partner = who.match.opponents(who), double_team_partner(who)
     for target in opponents:
         name = target.name if len(opponents) > 1 else ""
-        on_them = f" on {name}" if name else ""
         yield from (_aimed(who, move, target, name) for move in _moves_against(who, target, None))
         if partner:
             for move in _moves_against(who, target, partner):
-                yield _aimed(who, move, target, f"Double team{on_them}", partner)
-        if len(opponents) <= MOST_OPPONENTS_FOR_THE_LIST:
-            yield from (_aimed(who, move, target, f"Move list{on_them}") for move in who.corner.listed_moves.values())
+                yield _aimed(who, move, target, f"Double team on {name}" if name else "Double team", partner)
+
+
+def _rare_attacks(who: Wrestler) -> Iterator[Entry]:
+    match = who.match
+    opponents = match.opponents(who)
+    for target in opponents if len(opponents) <= MOST_OPPONENTS_FOR_THE_LIST else ():
+        group = f"Move list on {target.name}" if len(opponents) > 1 else "Move list"
+        yield from (_aimed(who, move, target, group) for move in who.corner.listed_moves.values())
     if not match.is_melee:
         for move in _moves_against(who, match.referee, None):
             yield _aimed(who, move, match.referee, "At the referee")
@@ -152,7 +156,8 @@ class Menu(Sequence[str]):
 
     @cached_property
     def entries(self) -> dict[str, Entry]:
-        entries = {entry.action.id: entry for entry in (*_attacks(self.who), *_other_actions(self.who))}
+        every = (*_own_attacks(self.who), *_rare_attacks(self.who), *_other_actions(self.who))
+        entries = {entry.action.id: entry for entry in every}
         if all(entry.bar or entry.action.target is self.who.match.referee for entry in entries.values()):
             stall = Stand("stall", "Stall", "No move is legal: Action Count 0", "round.declare")
             entries[stall.id] = Entry(stall, "", None)
@@ -182,7 +187,7 @@ class Menu(Sequence[str]):
         return entry is not None and entry.bar is None
 
     def choice(self) -> Choice:
-        return Choice(self.who.id, "move", self, self._advise, self._prompt)
+        return Choice(self.who.id, "move", self, self._advise, self._prompt, shortlist=self._shortlist)
 
     def _advise(self, rng: Random) -> str:
         return self.who.player.declare(self, rng)
@@ -190,11 +195,26 @@ class Menu(Sequence[str]):
     def _prompt(self) -> Prompt:
         return Prompt(f"{self.who.name} declares an action.", "round.declare", self.offers(self.entries))
 
+    def _shortlist(self, advice: str) -> Prompt:
+        """Their own moves or, among many opponents, only the advice. The rest would slow every round."""
+        who = self.who
+        crowded = len(who.match.opponents(who)) > MOST_OPPONENTS_FOR_THE_LIST
+        near = {entry.action.id: entry for entry in (*(() if crowded else _own_attacks(who)), *_other_actions(who))}
+        if advice not in near:
+            entry = entry_for(who, advice) or self.entries[advice]
+            target = entry.action.target
+            aimed = target is not None and len(who.match.opponents(who)) > 1
+            near[advice] = entry._replace(group=target.name if target and aimed else "")
+        more = "Every move and target" if crowded else "The move list" + ", or the referee" * (not who.match.is_melee)
+        return Prompt(f"{who.name} declares an action.", "round.declare", self._described(near.values()), more=more)
+
     def offers(self, ids: Iterable[str]) -> tuple[Offer, ...]:
+        return self._described(self.entries[id] for id in ids)
+
+    def _described(self, entries: Iterable[Entry]) -> tuple[Offer, ...]:
         surest: dict[Wrestler, Roll] = {}
         offers = []
-        for id in ids:
-            action, group, bar = self.entries[id]
+        for action, group, bar in entries:
             rival = None
             # Odds go beside a wrestler's own moves. For the whole list, or a whole melee, they would slow the page.
             if (
@@ -235,12 +255,6 @@ class SecondThoughts(Menu):
     def __contains__(self, id: object) -> bool:
         return id in self.legal
 
-    def of_type(self, kind: MoveType) -> list[str]:
-        actions = ((id, self.entries[id].action) for id in self.legal[1:])
-        return [
-            id for id, action in actions if action.move and action.move.type == kind and action.target is self.who.foe
-        ]
-
 
 def offer_change(
     chooser: Wrestler, who: Wrestler, kind: str, text: str, better: Move | None, *, secret: bool = False
@@ -254,11 +268,3 @@ def offer_change(
         chooser, kind, menu, advice, lambda: Prompt(text, kind, (asking.PASS, *menu.offers(menu.legal[1:])), secret)
     )
     return menu.entries[answer].action if answer != DECLINE and answer in menu else None
-
-
-def choose_of_type(menu: SecondThoughts, kind: MoveType, rule: str) -> Action:
-    who, options = menu.who, menu.of_type(kind)
-    advice = max(options, key=lambda id: menu.entries[id].action.roll(who).modifier)
-    text = f"{who.name} must use a {kind} maneuver this round."
-    answer = asking.one_of(who, "forced_move", options, advice, lambda: Prompt(text, rule, menu.offers(options)))
-    return menu.entries[answer].action

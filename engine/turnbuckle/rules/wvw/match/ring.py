@@ -89,6 +89,7 @@ class WVWRing(Ring):
         self.is_singles = len(wrestlers) == 2
         self.is_melee = len(wrestlers) > MELEE
         places = self._opening_places(wrestlers)
+        self._check_ambush(setup.entrants, places)
         self.corners = [
             Corner(entrant, self, places.get(entrant.id, "ringside"))
             for entrant in setup.entrants
@@ -129,8 +130,17 @@ class WVWRing(Ring):
         for entrant in entrants:
             if entrant.role == "manager" and entrant.side not in sides:
                 raise BadInput(f"entrants: {entrant.name} manages a side that has no wrestler")
-        if self.terms.ambusher is not None and self.terms.ambusher not in seen - {referee.id for referee in referees}:
+
+    def _check_ambush(self, entrants: Sequence[Entrant], places: dict[str, Place]) -> None:
+        if self.terms.ambusher is None:
+            return
+        ambusher = next((each for each in entrants if each.id == self.terms.ambusher), None)
+        if ambusher is None or ambusher.role == "referee":
             raise RuleBroken("The ambusher must be in the match, or managing in it.", "ringside.ambush")
+        if not any(each.side == ambusher.side and places.get(each.id) == "ring" for each in entrants):
+            raise RuleBroken(
+                f"{ambusher.name} cannot ambush: their side does not start in the ring.", "ringside.ambush"
+            )
 
     def _opening_places(self, wrestlers: list[Entrant]) -> dict[str, Place]:
         terms = self.terms

@@ -1,0 +1,89 @@
+"""Pick two wrestlers and go. All else has a default."""
+
+import datetime as dt
+from collections.abc import Callable
+from dataclasses import replace
+
+import streamlit as st
+
+from turnbuckle.office import League
+from turnbuckle.office.events import ensure_event
+from turnbuckle.office.matches import Booking, Matches
+from turnbuckle_dashboard.navigation import set_opened
+from turnbuckle_dashboard.widgets.actions import submit
+from turnbuckle_dashboard.widgets.pickers import pick_day
+from turnbuckle_dashboard.widgets.ring.booking import booking_fields, segment_fields
+from turnbuckle_dashboard.widgets.ring.seats import DICE_MODES
+from turnbuckle_dashboard.widgets.text import long_date
+
+MOST_EVENTS_OFFERED = 30
+IN_THE_RING, OUTSIDE = "In the ring", "Outside the ring"
+
+
+def bell_form(league: League) -> None:
+    where = IN_THE_RING
+    if league.rules.segment_model:
+        places = (IN_THE_RING, OUTSIDE)
+        where = st.segmented_control("Where", places, default=where, required=True, label_visibility="collapsed")
+    with st.container(border=True):
+        fields = booking_fields if where == IN_THE_RING else segment_fields
+        booking = fields(league, league.today, f"book.{where}", to_play=True)
+        # Drawn even while the booking is amiss, so that what was typed in them is kept.
+        with st.expander("Event, date, thread" + " and titles" * bool(league.facts.titles and where == IN_THE_RING)):
+            event, date, thread = _occasion(league)
+            titles = _titles(league) if where == IN_THE_RING else ()
+        left, right = st.columns(2)
+        mode = left.selectbox("Dice", DICE_MODES, format_func=DICE_MODES.__getitem__, key="book.dice")
+        if booking is None:
+            return
+        with right:
+            automatic = _played_by_the_app(league, booking)
+
+        def ring_the_bell() -> None:
+            details = replace(booking, event=event(), date=date, thread=thread, titles=titles)
+            set_opened("match", Matches(league).start(replace(details, dice=mode, automatic=automatic)))
+
+        label = "Ring the bell" if where == IN_THE_RING else "Roll it"
+        if st.button(label, type="primary", icon=":material/notifications_active:", width="stretch"):
+            submit(ring_the_bell)
+
+
+def _played_by_the_app(league: League, booking: Booking) -> tuple[str, ...]:
+    everyone = [*booking.wrestlers, *booking.managers]
+    return tuple(st.multiselect("Let the app play", everyone, None, league.facts.name, placeholder="Nobody"))
+
+
+def _titles(league: League) -> tuple[str, ...]:
+    names = {title.id: title.name for title in league.facts.titles.values()}
+    if not names:
+        return ()
+    return tuple(
+        st.multiselect("Titles at stake", names, None, names.__getitem__, key="book.titles", placeholder="None")
+    )
+
+
+def _occasion(league: League) -> tuple[Callable[[], str | None], dt.date, str]:
+    """How to get the event's id (a new one is made only at the bell), the date, and the thread."""
+    today = league.today
+    nearest = sorted(league.facts.events.values(), key=lambda event: abs(event.date - today))[:MOST_EVENTS_OFFERED]
+    labels = {event.id: f"{event.name}, {long_date(event.date)}" for event in nearest}
+    left, right = st.columns(2)
+    chosen = left.selectbox(
+        "Event",
+        labels,
+        0 if nearest and nearest[0].date == today else None,
+        lambda choice: labels.get(choice, choice),
+        accept_new_options=True,
+        placeholder="None, or type a new one's name",
+        key="book.event",
+    )
+    known = league.facts.events.get(chosen or "")
+    with right:
+        date = known.date if known else pick_day("Date", key="book.date")
+    pay_per_view = bool(chosen and not known and st.toggle("It is a pay-per-view"))
+    thread = st.text_input("Thread link", placeholder="https://", key="book.thread")
+
+    def event() -> str | None:
+        return chosen if known or not chosen else ensure_event(league, chosen, date, pay_per_view or None).id
+
+    return event, date, thread

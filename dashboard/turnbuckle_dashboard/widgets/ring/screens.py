@@ -1,0 +1,57 @@
+"""The match as others may see it: on a shared screen, or as one player."""
+
+from html import escape
+
+import streamlit as st
+
+from turnbuckle.table.views import Audience, MatchView
+from turnbuckle_dashboard.navigation import href
+from turnbuckle_dashboard.widgets.ring.commentary import just_happened
+from turnbuckle_dashboard.widgets.ring.ringside import Ringside
+from turnbuckle_dashboard.widgets.ring.scoreboard import scoreboard, verdict
+
+
+def links(ringside: Ringside) -> str:
+    addresses = {"Public view": _address(ringside, Audience.PUBLIC.value)}
+    if ringside.view.thread:
+        addresses["Thread"] = ringside.view.thread
+    return _anchors(addresses)
+
+
+def player_views(ringside: Ringside) -> None:
+    st.caption("Each opens a tab with only what that player may know, to share or to screenshot for them.")
+    corners = [corner for corner in ringside.view.corners if not corner.official]
+    st.html(_anchors({corner.name: _address(ringside, corner.id) for corner in corners}))
+
+
+def screen(ringside: Ringside, billing: str, viewer: str | None) -> None:
+    """No controls, and no secrets but the viewer's own."""
+    view = ringside.view
+    whose = f"As {ringside.name(viewer)}’s player sees it" if viewer else ""
+    st.html(scoreboard(ringside, " · ".join(filter(None, (billing, whose)))))
+    verdict(ringside)
+    names = " and ".join(map(ringside.name, view.waiting_on))
+    waiting = f"<h3>Waiting on {escape(names)}</h3>" if names else ""
+    aside = f"<aside>{waiting}{_own_questions(view)}</aside>" if waiting or view.choices else ""
+    st.html(f'<div class="tb-screen">{just_happened(ringside)}{aside}</div>')
+
+
+def _own_questions(view: MatchView) -> str:
+    parts = []
+    for question in view.choices:
+        offers = "".join(
+            f"<li><b>{escape(' · '.join(filter(None, (each.label, each.group))))}</b> {escape(each.detail)}</li>"
+            for each in question.legal
+        )
+        sealed = "<p>Your answer is sealed.</p>"
+        parts.append(f"<p>{escape(question.prompt.text)}</p><ul>{offers}</ul>" if question.sealed is None else sealed)
+    return "".join(parts)
+
+
+def _address(ringside: Ringside, viewer: str) -> str:
+    return href("match", match=ringside.match_id, view=viewer)
+
+
+def _anchors(addresses: dict[str, str]) -> str:
+    anchors = (f'<a href="{escape(to)}" target="_blank">{escape(name)}</a>' for name, to in addresses.items())
+    return f'<div class="tb-links">{" ".join(anchors)}</div>'
