@@ -1,4 +1,6 @@
 import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -56,3 +58,16 @@ def test_a_damaged_match_does_not_keep_the_league_shut(tmp_path):
 
 def test_every_public_name_is_there():
     assert [getattr(turnbuckle, name).__name__ for name in turnbuckle.__all__] == turnbuckle.__all__
+
+
+@pytest.mark.parametrize("named", [True, False])
+def test_what_a_killed_founding_leaves_is_cleared_by_the_next(tmp_path, data_dir, named):
+    folder = tmp_path / "league" if named else None
+    killed = (
+        "import os; from turnbuckle.office import League, new_league; League.save = lambda *_: os._exit(9);"
+        f"new_league({folder and str(folder)!r})"
+    )
+    assert subprocess.run([sys.executable, "-c", killed], check=False).returncode == 9
+    (staging,) = (tmp_path if named else data_dir).rglob("*.unfinished")
+    assert new_league(folder).folder == staging.parent
+    assert not staging.exists()

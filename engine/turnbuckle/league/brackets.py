@@ -8,7 +8,7 @@ from typing import Literal
 from turnbuckle.league.conflict import Conflict
 from turnbuckle.league.facts import Facts, fold
 from turnbuckle.league.happenings import Result
-from turnbuckle.league.record import billing, history
+from turnbuckle.league.record import FINISH_NAMES, billing, history
 from turnbuckle.league.round_robin import Placing, Score, placings, schedule
 from turnbuckle.league.tournaments import Call, Tournament
 from turnbuckle.rules import Verdict
@@ -16,6 +16,15 @@ from turnbuckle.rules import Verdict
 # "waiting" is on an earlier bout, and "undecided" has been wrestled without a winner.
 State = Literal["waiting", "ready", "undecided", "won", "drawn", "bye", "walkover", "awarded", "no_show", "empty"]
 
+STATE_NOTES: dict[State, str] = {
+    "drawn": "Draw",
+    "bye": "Bye",
+    "walkover": "Walkover",
+    "awarded": "By ruling",
+    "no_show": "Double no-show",
+    "empty": "Nobody left",
+}
+UNKNOWN_ENTRANT = "To be decided"
 LAST_ROUNDS = ("Final", "Semi-finals", "Quarter-finals")
 
 
@@ -69,6 +78,12 @@ class Bracket:
             return None if self.table[0].withdrawn else self.table[0].seed
         return self.rounds[-1][0].winner
 
+    @property
+    def still_in(self) -> list[int]:
+        """The seeds with a bout to come."""
+        seeds = {seed for bout in self.bouts if not bout.settled for seed in bout.present}
+        return sorted(seeds.difference(self.tournament.withdrawn))
+
     def round_name(self, number: int) -> str:
         to_go = len(self.rounds) - number
         return f"Round {number}" if self.table or to_go >= len(LAST_ROUNDS) else LAST_ROUNDS[to_go]
@@ -103,6 +118,23 @@ def entrant_name(facts: Facts, tournament: Tournament, seed: int) -> str:
     return " & ".join(map(facts.name, tournament.entrant(seed)))
 
 
+def bout_note(bout: Bout) -> str:
+    """How it was settled, or why it is not."""
+    if bout.state == "won":
+        return FINISH_NAMES[bout.results[-1].finish] + (" in a rematch" if len(bout.results) > 1 else "")
+    if bout.state == "undecided":
+        return f"{FINISH_NAMES[bout.results[-1].finish]}, to be settled"
+    return STATE_NOTES.get(bout.state, "")
+
+
+def bout_told(facts: Facts, tournament: Tournament, bout: Bout) -> str:
+    """Such as "Ava over Bea (pinfall)" or "Ava vs. Bea"."""
+    winner_first = sorted(bout.present if bout.settled else bout.seeds, key=lambda seed: seed != bout.winner)
+    names = [entrant_name(facts, tournament, seed) if seed else UNKNOWN_ENTRANT for seed in winner_first]
+    told, note = (" over " if bout.winner else " vs. ").join(names), bout_note(bout)
+    return f"{told} ({note.lower()})" if told and note else told or note
+
+
 def first_round(entrants: int) -> list[tuple[int, int | None]]:
     """The best seeds meet last and take the byes, and no bye meets a bye.
 
@@ -132,6 +164,7 @@ class _Judge:
     def bout(self, round: int, one: int | None, other: int | None) -> Bout:
         bout = Bout(round, (one, other), "ready")
         remaining = [seed for seed in bout.present if seed not in self._withdrawn]
+        remaining = remaining or [seed for seed in bout.present if self._withdrawn[seed] > round][:1]
         if one is None or other is None:
             return replace(bout, state="bye", winner=remaining[0]) if remaining else replace(bout, state="empty")
         for result in self._meetings.get(frozenset(bout.seeds), ()):

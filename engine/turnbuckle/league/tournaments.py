@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Iterable
 from typing import Literal, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from turnbuckle.league.fact import Dated, Fact, Id, Name, Text, Value
 from turnbuckle.league.people import Wrestler
@@ -22,6 +22,8 @@ class Call(Value):
     date: dt.date
     # The one who withdraws, or the two in a bout. Whoever is sent through comes first.
     seeds: tuple[int, ...]
+    # Of a withdrawal from a single elimination, the round they had reached. Byes and walkovers before it stand.
+    round: int = Field(1, ge=1)
     reason: Text = ""
 
     @model_validator(mode="after")
@@ -65,8 +67,9 @@ class Tournament(Dated):
         return tuple(wrestler for entrant in self.entrants for wrestler in entrant)
 
     @property
-    def withdrawn(self) -> frozenset[int]:
-        return frozenset(call.seeds[0] for call in self.calls if call.kind == "withdrawal")
+    def withdrawn(self) -> dict[int, int]:
+        """Each seed that withdrew, and the round it had reached."""
+        return {call.seeds[0]: call.round for call in self.calls if call.kind == "withdrawal"}
 
     def entrant(self, seed: int) -> tuple[str, ...]:
         return self.entrants[seed - 1]

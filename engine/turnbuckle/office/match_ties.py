@@ -4,29 +4,33 @@ import json
 from contextlib import suppress
 
 from turnbuckle.errors import BadInput, validated
-from turnbuckle.league import Draft, Wrestler
+from turnbuckle.league import Draft, Event, Wrestler
 from turnbuckle.league.facts import noun
 from turnbuckle.league.merging import successor
+from turnbuckle.league.slots import Slot
 from turnbuckle.store import MatchFiles, StorageError
 from turnbuckle.table.saved import SavedMatch
 
 
 def refuse_stranding(draft: Draft, files: MatchFiles, live_ids: list[str]) -> None:
     """A match could never post its result if a wrestler or event that it names were gone."""
-    gone = []
+    named = []
     for kind, fact_id in draft.removed():
-        if kind is not Wrestler:
-            gone.append((kind, fact_id))
-        elif successor(draft, fact_id) == fact_id and (wrestler := draft.saved.wrestlers.get(fact_id)):
-            gone += [(kind, each) for each in (fact_id, *wrestler.absorbed)]
-    for match_id in live_ids if gone else ():
+        if fact_id in live_ids and kind is Slot:
+            raise BadInput("That booking has begun in the resolver, and cannot be removed.")
+        if fact_id in live_ids:
+            raise BadInput("A match refereed here would post its result again. Void the result instead.")
+        if kind is Event:
+            named.append((noun(kind), fact_id))
+        elif kind is Wrestler and successor(draft, fact_id) == fact_id:
+            absorbed = draft.saved.wrestlers[fact_id].absorbed if fact_id in draft.saved.wrestlers else ()
+            named += [(noun(kind), each) for each in (fact_id, *absorbed)]
+    for match_id in live_ids if named else ():
         with suppress(StorageError):
             text = json.dumps(files.read(match_id))
-            for kind, fact_id in gone:
-                if fact_id == match_id:
-                    raise BadInput("A match refereed here would post its result again. Void the result instead.")
+            for called, fact_id in named:
                 if f'"{fact_id}"' in text:
-                    raise BadInput(f"That {noun(kind)} cannot be removed: a match names it.")
+                    raise BadInput(f"That {called} cannot be removed: a match names it.")
 
 
 def refuse_old_playings(draft: Draft, files: MatchFiles) -> None:

@@ -5,6 +5,7 @@ import pytest
 from tests.pages import shown
 from tests.small_league import AWKWARD, small_league
 from turnbuckle.league import favor_ledger, headline, history
+from turnbuckle.office.titles import ensure_title
 from turnbuckle_dashboard.views.results.card import UNSAVED_CARD
 
 
@@ -47,7 +48,10 @@ def test_a_result_is_reversed_and_back_dated_with_its_lone_event(league, open_pa
     result = history(league.facts)[1]
     app, key = open_page("results", result=result.id), f"amend#0.{result.id}"
     app.selectbox(f"{key}.won").select("Side 2")
-    app.date_input(f"{key}.day").set_value(dt.date(2001, 1, 1))
+    app.date_input(f"{key}.day").set_value(dt.date(2001, 1, 1)).run()
+    assert "Bea0–2–01–1–0" in shown(app)
+    assert "Level 2" in shown(app)
+    assert history(league.facts)[1] == result
     app.button(f"{key}.save").click().run()
     assert headline(league.facts, history(league.facts)[0]) == "Bea def. Ava (submission)"
     assert [event.date.year for event in league.facts.events.values()] == [2001]
@@ -56,10 +60,25 @@ def test_a_result_is_reversed_and_back_dated_with_its_lone_event(league, open_pa
 def test_a_void_needs_a_reason_and_can_be_reinstated(league, open_page):
     result = history(league.facts)[0]
     app, key = open_page("results", result=result.id), f"amend#0.{result.id}"
+    app.radio(f"{key}.way").set_value("Void").run()
+    assert "Ava2–0–01–0–0" in shown(app)
     app.button(f"{key}.void").click().run()
     assert shown(app.error).startswith("reason:")
-    app.text_input(f"{key}.why").set_value("Wrong thread")
+    app.text_input(f"{key}.void_why").set_value("Wrong thread")
     app.button(f"{key}.void").click().run()
     assert len(history(league.facts)) == 2
     app.button("reinstate").click().run()
     assert history(league.facts)[0] == result
+
+
+def test_a_side_and_a_title_are_added_to_a_result(league, open_page):
+    result, belt = history(league.facts)[0], ensure_title(league, "World")
+    app, key = open_page("results", result=result.id), f"amend#0.{result.id}"
+    assert app.button(f"{key}.save").disabled
+    app.button(f"{key}.add").click().run()
+    app.multiselect(f"{key}.Side 3").set_value([league.facts.named("Cal").id])
+    app.multiselect(f"{key}.titles").set_value([belt.id]).run()
+    assert "WorldVacantAva" in shown(app)
+    app.button(f"{key}.save").click().run()
+    amended = history(league.facts)[0]
+    assert (headline(league.facts, amended), amended.titles) == ("Ava def. Bea, Cal (pinfall)", (belt.id,))

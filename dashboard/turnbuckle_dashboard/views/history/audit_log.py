@@ -1,0 +1,73 @@
+"""The audit log, and reverting one of its entries."""
+
+import datetime as dt
+
+import pandas as pd
+import streamlit as st
+
+from turnbuckle.league import AuditEntry
+from turnbuckle.league.audit_trail import edits_told
+from turnbuckle.office import League, audit
+from turnbuckle_dashboard.widgets.actions import fresh
+from turnbuckle_dashboard.widgets.league_table import fitted
+from turnbuckle_dashboard.widgets.retcon import confirm_retcon, shifts_table
+from turnbuckle_dashboard.widgets.text import literal
+
+EDITS_SHOWN_OPEN = 12
+
+
+def the_audit_log(league: League, until: dt.date | None = None) -> None:
+    """With `until`, the changes made by that day, only to be read."""
+    log = [entry for entry in audit.audit_log(league) if until is None or _local(entry).date() <= until]
+    sought = st.text_input("Search", key="audit.search", placeholder="A name, or words of a reason", width=340)
+    listed = [entry for entry in log if sought.strip().casefold() in f"{entry.what} {entry.why}".casefold()]
+    if not listed:
+        st.info("No change has those words." if log else "Nothing had been entered here by that day.")
+        return
+    frame = pd.DataFrame({"When": _local(entry), "Change": entry.what, "Reason": entry.why} for entry in listed)
+    picked = st.dataframe(
+        frame,
+        # A selection is a row number, so it is dropped whenever the rows move.
+        key=f"audit.{hash(tuple(entry.id for entry in listed))}",
+        hide_index=True,
+        on_select="rerun",
+        selection_mode="single-row",
+        height=min(len(frame) + 1, 11) * 35 + 3,
+        column_config={
+            "When": st.column_config.DatetimeColumn(format="D MMM YYYY, HH:mm", width=150),
+            "Change": fitted(frame["Change"]),
+            "Reason": fitted(frame["Reason"]),
+        },
+    )
+    asked = next((entry for entry in log if entry.id == st.query_params.get("change")), None)
+    chosen = listed[picked.selection.rows[0]] if picked.selection.rows else asked
+    if chosen is None:
+        st.caption(
+            "Tick a change to see what it did." if until else "Tick a change to see what it did, or to revert it."
+        )
+        return
+    _what_it_did(league, chosen)
+    if until is None:
+        _revert(league, chosen)
+
+
+def _what_it_did(league: League, entry: AuditEntry) -> None:
+    st.subheader(literal(entry.what), anchor=False)
+    if entry.why:
+        st.markdown(literal(f"Reason: {entry.why}"))
+    with st.expander("What it did", expanded=len(entry.edits) <= EDITS_SHOWN_OPEN):
+        shifts_table(list(edits_told(league.facts, entry)), ("Before", "After"))
+
+
+def _revert(league: League, entry: AuditEntry) -> None:
+    key = f"{fresh('revert')}.{entry.id}"
+    why = st.text_input("Reason for reverting it", key=f"{key}.why", placeholder="Optional")
+
+    def revert() -> None:
+        audit.revert(league, entry.id, why)
+
+    confirm_retcon(league, revert, "Revert this change", key=f"{key}.save", done="Reverted.", empties="revert")
+
+
+def _local(entry: AuditEntry) -> dt.datetime:
+    return entry.at.astimezone().replace(tzinfo=None)

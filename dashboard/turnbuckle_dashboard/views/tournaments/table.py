@@ -1,0 +1,26 @@
+"""A round robin's standings."""
+
+import pandas as pd
+import streamlit as st
+
+from turnbuckle.league import Facts
+from turnbuckle.league.brackets import Bracket, entrant_name
+from turnbuckle_dashboard.widgets.league_table import COLUMNS, fitted
+
+
+def points_table(facts: Facts, drawn: Bracket) -> None:
+    frame = pd.DataFrame(
+        {
+            "Place": place,
+            "Entrant": entrant_name(facts, drawn.tournament, placing.seed) + " (withdrew)" * placing.withdrawn,
+            "Points": placing.points,
+            "Wins": placing.wins,
+            "Losses": placing.losses,
+            "Draws": placing.draws,
+            "Tie broken by": placing.tie_break,
+        }
+        for place, placing in enumerate(drawn.table, 1)
+    )
+    config = COLUMNS | {column: fitted(frame[column]) for column in ("Entrant", "Tie broken by")}
+    config |= {column: st.column_config.NumberColumn(width=60) for column in ("Place", "Points")}
+    st.dataframe(frame, height=min(len(frame) + 1, 17) * 35 + 3, hide_index=True, column_config=config)
