@@ -47,18 +47,19 @@ class MatchFiles:
         with locked(self.league_folder):
             if match_id in self:
                 raise BadInput(f"match: this league already has a match with the id {match_id!r}.")
-            self._write(match_id, document)
+            self.write(match_id, document)
 
     def update(self, match_id: str, change: Callable[[Document], Document]) -> Document:
         """Read, change and write under the league's lock. If `change` raises, nothing is written."""
         with locked(self.league_folder):
             document = change(self.read(match_id))
-            self._write(match_id, document)
+            self.write(match_id, document)
             return document
 
     def delete(self, match_id: str) -> None:
         with locked(self.league_folder), explained("remove", self.path(match_id)):
             self.path(match_id).unlink(missing_ok=True)
 
-    def _write(self, match_id: str, document: Document) -> None:
+    def write(self, match_id: str, document: Document) -> None:
+        """For a caller that holds the league's lock, and knows by the stamp that it has the latest document."""
         write_document(self.path(match_id), {**document, "format": formats.MATCH.version})

@@ -26,6 +26,8 @@ class Seat(BaseModel):
     dice: DiceMode = "app"
     # By kind of choice. One that is not listed is asked, unless it is routine.
     orders: dict[str, Order] = {}
+    # Reactions with no order of their own are the app's to decide.
+    reacts_unasked: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -52,6 +52,8 @@ class StandIn:
         order = seat.orders.get(choice.kind)
         if order not in (None, "ask"):
             return "standing_order"
+        if order is None and seat.reacts_unasked and choice.is_reaction:
+            return "standing_order"
         by_hand = order == "ask" or (question.round == 0 and self.match.bell_by_hand)
         return "app" if seat.automatic or (choice.routine and not by_hand) else None
 

@@ -39,9 +39,15 @@ def bell_form(league: League) -> None:
         with right:
             automatic = _played_by_the_app(league, booking)
 
+        unasked = booking.is_a_crowd and st.toggle(
+            "The app decides reactions that have no standing order", True, help="In a crowd they are dozens a round."
+        )
+
         def ring_the_bell() -> None:
             details = replace(booking, event=event(), date=date, thread=thread, titles=titles)
-            set_opened("match", Matches(league).start(replace(details, dice=mode, automatic=automatic)))
+            set_opened(
+                "match", Matches(league).start(replace(details, dice=mode, automatic=automatic, reacts_unasked=unasked))
+            )
 
         label = "Ring the bell" if where == IN_THE_RING else "Roll it"
         if st.button(label, type="primary", icon=":material/notifications_active:", width="stretch"):

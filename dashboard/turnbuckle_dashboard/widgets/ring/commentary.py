@@ -11,6 +11,10 @@ from turnbuckle.table.saved import Entry, Note
 from turnbuckle_dashboard.widgets.ring.ringside import Ringside
 from turnbuckle_dashboard.widgets.rule_notes import rule_anchor, rule_hover
 
+# A round of a battle royal runs to hundreds of lines.
+MOST_LINES_IN_FULL = 70
+LAST_IN_FULL = 6
+
 
 def round_name(number: int) -> str:
     return f"Round {number}" if number else "The bell"
@@ -18,8 +22,16 @@ def round_name(number: int) -> str:
 
 def just_happened(ringside: Ringside) -> str:
     """As HTML."""
-    latest = _rounds(ringside, ringside.view.latest) or "<p>Nothing has happened yet.</p>"
+    items, footnote = ringside.view.latest, ""
+    if len(items) > MOST_LINES_IN_FULL:
+        items = [item for item in items[:-LAST_IN_FULL] if _is_news(item)] + items[-LAST_IN_FULL:]
+        footnote = '<div class="tb-line tb-notice">These are the highlights. Every roll is in the play-by-play.</div>'
+    latest = _rounds(ringside, items) + footnote or "<p>Nothing has happened yet.</p>"
     return f'<div class="tb-story tb-latest" role="log" aria-label="What just happened"><div>{latest}</div></div>'
+
+
+def _is_news(item: Entry | Note) -> bool:
+    return isinstance(item, Note) or item.line.tone in ("highlight", "finish")
 
 
 def play_by_play(ringside: Ringside) -> None:

@@ -96,5 +96,6 @@ function showPick(radio) {
 
 function showOdds(picker, row) {
   const line = picker?.querySelector(".tb-odds");
-  if (line) line.textContent = (row ?? picker.querySelector("label:has(:checked)"))?.dataset.odds ?? "";
+  row ??= picker?.querySelector("label:has(:checked)");
+  if (line && row) line.textContent = row.dataset.odds;
 }

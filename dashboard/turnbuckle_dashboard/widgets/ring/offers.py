@@ -34,8 +34,8 @@ def offer_list(rules_id: str, question: ChoiceQuestion, offers: Iterable[Offer])
     search = '<input type="search" placeholder="Search" aria-label="Search the choices">'
     searchable = sum(map(len, groups.values())) > MOST_UNSEARCHED
     return (
-        f'<div class="tb-offers">{search * searchable}<div class="tb-tabs">{tabs}</div>'
-        f'<div class="tb-groups">{panels}</div>{loose}</div>'
+        f'<div class="tb-offers">{loose}{search * searchable}<div class="tb-tabs">{tabs}</div>'
+        f'<div class="tb-groups">{panels}</div></div>'
     )
 
 
@@ -50,6 +50,12 @@ def offer_button(rules_id: str, question: ChoiceQuestion, offer: Offer, key: obj
     )
 
 
+def odds_line(question: ChoiceQuestion) -> str:
+    """Says what the percentages are. In the browser it follows the pointer and the pick."""
+    rated = sorted((offer for offer in question.legal if offer.odds), key=lambda offer: offer.id != question.advice)
+    return f'<p class="tb-odds">{escape(_named_odds(rated[0]))}</p>' if rated else ""
+
+
 def barred_list(offers: Iterable[Offer]) -> str:
     reasons = dict.fromkeys(f"<li><b>{escape(each.label)}</b>: {escape(each.barred)}</li>" for each in offers)
     if not reasons:
@@ -62,7 +68,7 @@ def _radio(rules_id: str, question: ChoiceQuestion, offer: Offer) -> str:
     checked = " checked" * (offer.id == DECLINE and not question.covered and question.sealed is None)
     name = f"{offer.label} · {offer.group}" if offer.group else offer.label
     return (
-        f'<label title="{_workings(rules_id, offer)}" data-name="{escape(name)}" data-odds="{escape(_odds(offer))}">'
+        f'<label title="{_workings(rules_id, offer)}" data-name="{escape(name)}" data-odds="{escape(_named_odds(offer))}">'
         f'<input type="radio" name="pick/{escape(question.who)}" value="{escape(offer.id)}"{checked}>'
         f"{_row(question, offer)}</label>"
     )
@@ -82,6 +88,10 @@ def _row(question: ChoiceQuestion, offer: Offer, footnote: str = "") -> str:
 
 def _odds(offer: Offer) -> str:
     return " · ".join(f"{what}: {_percent(chance)}" for what, chance in offer.odds)
+
+
+def _named_odds(offer: Offer) -> str:
+    return f"{offer.label}. {_odds(offer)}" if offer.odds else ""
 
 
 def _percent(chance: float) -> str:

@@ -6,7 +6,7 @@ from html import escape
 from turnbuckle.table import DECLINE
 from turnbuckle.table.questions import ChoiceQuestion, DiceQuestion
 from turnbuckle.table.views import Corner, MatchView
-from turnbuckle_dashboard.widgets.ring.offers import barred_list, offer_button, offer_list
+from turnbuckle_dashboard.widgets.ring.offers import barred_list, odds_line, offer_button, offer_list
 from turnbuckle_dashboard.widgets.ring.ringside import Ringside
 from turnbuckle_dashboard.widgets.rule_notes import rule_anchor
 
@@ -37,8 +37,8 @@ def _button(label: str, action: str = "", looks: str = "", key: str = "") -> str
     return f'<button class="{looks}" name="action" value="{action}"{shortcut}>{label}{hint}</button>'
 
 
-def _go(label: str) -> str:
-    return _button(f"{label} <kbd>Enter</kbd>", looks="tb-primary tb-go")
+def _go(label: str, action: str = "") -> str:
+    return _button(f"{label} <kbd>Enter</kbd>", action, looks="tb-primary tb-go")
 
 
 def _declaration(ringside: Ringside) -> tuple[str, str]:
@@ -55,14 +55,17 @@ def _declaration(ringside: Ringside) -> tuple[str, str]:
         for corner in present
     )
     playing = view.round and view.is_declaration and not any(each.is_reaction for each in view.choices)
-    buttons = _go(f"Play round {view.round}" if playing else "Go on")
+    label = f"Play round {view.round}" if playing else "Go on"
     if not view.waiting_on:
-        buttons += _button("Play to the finish", "finish")
-    elif len(present) > 2 or not playing:
-        buttons += _button(
-            "★ for the unpicked" if playing else "★ for all", "advice" if playing else "all_advice", key="A"
-        )
-    return f'<div class="tb-pickers{"" if in_full else " tb-lists"}">{pickers}</div>', buttons
+        buttons = _go(label) + _button("Play to the finish", "finish")
+    elif not in_full:
+        buttons = _go(f"{label}, with ★ for the unpicked", "advice") + _button("Seal only these")
+    elif not playing:
+        buttons = _go(label) + _button("★ for all", "all_advice", key="A")
+    else:
+        buttons = _go(label) + _button("★ for the unpicked", "advice", key="A") * (len(present) > 2)
+    layout = "tb-lists" if not in_full else "tb-narrow" * (len(present) > 2)
+    return f'<div class="tb-pickers {layout}">{pickers}</div>', buttons
 
 
 def _picker(ringside: Ringside, corner: Corner, question: ChoiceQuestion, in_full: bool) -> str:
@@ -71,13 +74,13 @@ def _picker(ringside: Ringside, corner: Corner, question: ChoiceQuestion, in_ful
     far = f'<div data-more="{escape(corner.id)}"><small>Loading…</small></div>' if question.prompt.more else ""
     if in_full and is_open:
         more = f'<details class="tb-more"><summary>{escape(question.prompt.more)}…</summary>{far}</details>' * bool(far)
-        odds = '<p class="tb-odds"></p>' * any(offer.odds for offer in question.legal)
+        odds = odds_line(question)
         legend = f"<legend>{escape(_addressed(corner, question))}</legend>"
         return f"{legend}{near}{more}<output></output>{odds}{barred_list(question.barred)}"
     advised = next(offer for offer in question.legal if offer.id == question.advice)
     state = "★ " + " · ".join(filter(None, (advised.label, advised.group)))
     if not is_open:
-        state = "The app picks" if question.sealed is None else "has declared"
+        state = "is played by the app" if question.sealed is None else "has declared"
     return (
         f'<details class="tb-folded" name="folded"><summary><b>{escape(corner.name)}</b> <output></output>'
         f'<small>{escape(state)}</small></summary><div class="tb-panel">{far or near}</div></details>'
@@ -104,10 +107,18 @@ def _addressed(corner: Corner, question: ChoiceQuestion) -> str:
     return text if corner.name in text else f"{corner.name}: {text}"
 
 
+def _asked(corner: Corner, question: ChoiceQuestion) -> str:
+    """What a yes would change is on its button, and is not said twice."""
+    yes, *others = [offer for offer in question.legal if offer.id != DECLINE] or question.legal
+    if not others and yes.detail and question.prompt.text == f"{yes.label}: {yes.detail}.":
+        return f"{corner.name}: {yes.label}?"
+    return _addressed(corner, question)
+
+
 def _choice(ringside: Ringside, question: ChoiceQuestion) -> tuple[str, str]:
     prompt, corner = question.prompt, ringside.view.corner(question.who)
     secret = "<mark>secret</mark> " if prompt.secret else ""
-    heading = f"<h3>{secret}{escape(_addressed(corner, question))} {rule_anchor(ringside.rules_id, prompt.rule)}</h3>"
+    heading = f"<h3>{secret}{escape(_asked(corner, question))} {rule_anchor(ringside.rules_id, prompt.rule)}</h3>"
     numbers = iter(range(1, MOST_BUTTONS + 1))
     keys = ["0" if offer.id == DECLINE else next(numbers) for offer in question.legal]
     offers = "".join(

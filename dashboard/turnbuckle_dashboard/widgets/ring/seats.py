@@ -37,6 +37,10 @@ def seats(ringside: Ringside) -> None:
         )
         st.button("Everyone", on_click=hand_over, args=(everyone,))
         st.button("Let the app play to the finish", on_click=ringside.step, args=(GuidedMatch.play_out,))
+    unasked = all(corner.seat.reacts_unasked for corner in corners)
+    switched = {each.id: each.seat.model_copy(update={"reacts_unasked": not unasked}) for each in corners}
+    label = "The app decides reactions that have no standing order"
+    st.toggle(label, unasked, key=ringside.key("unasked"), on_change=_reseat, args=(ringside, switched))
     with st.container(border=True):
         left, right = st.columns(2)
         who = left.selectbox("Dice and standing orders of", everyone, 0, ringside.name, key=f"seat-{ringside.match_id}")

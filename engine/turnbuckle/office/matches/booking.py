@@ -17,6 +17,7 @@ from turnbuckle.table.saved import DiceMode, SavedMatch, Seat
 from turnbuckle.table.steps import Clock, Pace, thread_link, utc_now
 
 Role = Literal["wrestler", "manager", "referee"]
+CROWD = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,8 @@ class Booking:
     dice: DiceMode = "app"
     # Those whom the app plays.
     automatic: tuple[str, ...] = ()
+    # The app decides the reactions that have no standing order. None: only in a crowd, where they are many.
+    reacts_unasked: bool | None = None
     # Those who bring the wear of their last match with them.
     still_worn: tuple[str, ...] = ()
     thread: str = ""
@@ -48,6 +51,10 @@ class Booking:
     @property
     def wrestlers(self) -> tuple[str, ...]:
         return tuple(who for side in self.sides for who in side)
+
+    @property
+    def is_a_crowd(self) -> bool:
+        return len(self.wrestlers) > CROWD
 
     def present(self) -> Iterator[tuple[str, int, Role]]:
         for index, side in enumerate(self.sides):
@@ -82,9 +89,13 @@ def at_the_bell(
         kind=booking.kind,
         moves=facts.charter.moves,
     )
+    unasked = booking.is_a_crowd if booking.reacts_unasked is None else booking.reacts_unasked
     seats = {
         who: Seat(
-            automatic=who in booking.automatic, dice=booking.dice, orders=facts.get(Wrestler, who).standing_orders
+            automatic=who in booking.automatic,
+            dice=booking.dice,
+            orders=facts.get(Wrestler, who).standing_orders,
+            reacts_unasked=unasked,
         )
         for who, _, _ in booking.present()
     }

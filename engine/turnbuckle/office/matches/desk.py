@@ -42,8 +42,8 @@ class Matches:
     def __init__(self, league: League) -> None:
         self._league = league
         self._files = league.match_files
-        # The last match saved from here, which is nearly always the next one looked at.
-        self._written: dict[str, tuple[Stamp | None, MatchRecord]] = {}
+        # The last match read or saved from here, which is nearly always the next one looked at.
+        self._kept: dict[str, tuple[Stamp | None, MatchRecord]] = {}
 
     def start(self, booking: Booking, match_id: str | None = None) -> str:
         """Ring the bell. A match booked on a card is given its slot's id."""
@@ -57,9 +57,7 @@ class Matches:
 
     def record(self, match_id: str) -> MatchRecord:
         """The whole file, with its secrets. An open match is first brought under today's rules."""
-        stamp, record = self._written.get(match_id, (None, None))
-        if record is None or stamp != self._files.stamp(match_id):
-            record = _read(self._files, match_id)
+        record = self._latest(match_id)
         return self._change(match_id, GuidedMatch.resume) if record.under_older_rules else record
 
     def view(self, match_id: str, viewer: Viewer = Audience.COMMISSIONER) -> MatchView:
@@ -158,18 +156,22 @@ class Matches:
         return record
 
     def _edit(self, match_id: str, edit: Callable[[MatchRecord], None]) -> MatchRecord:
-        edited = []
-
-        def rewrite(document: Document) -> Document:
-            record = _parsed(self._files, match_id, document)
-            edit(record)
-            edited.append(record)
-            return record.document()
-
         with locked(self._league.folder):
-            self._files.update(match_id, rewrite)
-            self._written = {match_id: (self._files.stamp(match_id), edited[0])}
-        return edited[0]
+            latest = self._latest(match_id)
+            # A copy, so that a refused edit leaves nothing behind in the one that is kept.
+            record = latest.model_copy(update={"match": latest.match.model_copy()})
+            edit(record)
+            self._files.write(match_id, record.document())
+            self._kept = {match_id: (self._files.stamp(match_id), record)}
+        return record
+
+    def _latest(self, match_id: str) -> MatchRecord:
+        stamp = self._files.stamp(match_id)
+        kept_at, record = self._kept.get(match_id, (None, None))
+        if record is None or stamp is None or kept_at != stamp:
+            record = _read(self._files, match_id)
+            self._kept = {match_id: (stamp, record)}
+        return record
 
     def _post(self, record: MatchRecord) -> None:
         if record.match.outcome and (result := record.unposted_result(self._league.facts)):

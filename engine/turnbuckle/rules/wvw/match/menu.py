@@ -253,7 +253,7 @@ class SecondThoughts(Menu):
         return [DECLINE, *others]
 
     def __contains__(self, id: object) -> bool:
-        return id in self.legal
+        return id == DECLINE or id in self.legal
 
 
 def offer_change(
