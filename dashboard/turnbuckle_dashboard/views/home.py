@@ -1,6 +1,5 @@
 """What needs doing, the latest results and the top of the table."""
 
-import datetime as dt
 import html
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,11 +8,14 @@ from itertools import groupby
 import streamlit as st
 
 from turnbuckle.charts.standings import standings_frame
-from turnbuckle.league import FINISH_NAMES, Conflict, Facts, Result, conflicts, history, levels, resets_due
+from turnbuckle.league import FINISH_NAMES, Conflict, Facts, Result, conflicts, history, levels
+from turnbuckle.league.cards import calendar, card
 from turnbuckle.office import League
+from turnbuckle.office.closing import awaiting_closing
 from turnbuckle.office.matches import Matches
 from turnbuckle_dashboard.navigation import go_to, page_link, set_opened
 from turnbuckle_dashboard.widgets.heading import heading
+from turnbuckle_dashboard.widgets.hints import booking_hints
 from turnbuckle_dashboard.widgets.league_table import league_table
 from turnbuckle_dashboard.widgets.text import counted, literal, long_date
 
@@ -53,6 +55,7 @@ def show(league: League) -> None:
         top = standings_frame(facts, retired=False).head(TOP_OF_THE_TABLE)
         league_table(top, ["Rank", "Wrestler", "Wins", "Losses", "Draws", "Streak"])
         page_link("standings", "Full standings")
+    booking_hints(facts, league.today)
 
 
 def _next_step(active: int) -> None:
@@ -98,9 +101,13 @@ def _chores(league: League) -> Iterator[Chore]:
     for match in Matches(league).open():
         stage = f"round {match.round}" if match.round else "before the bell"
         yield Chore(f"{match.title} is open: {stage}.", "sports_kabaddi", "Resume", "match", {"match": match.id})
-    for event in resets_due(facts, dt.date.today()):
-        text = f"{event.name} was on {long_date(event.date)}, and Favor has not been reset."
-        yield Chore(text, "campaign", "Reset Favor", "favor", {"tab": "reset"})
+    for event in awaiting_closing(facts, league.today):
+        text = f"{event.name} was on {long_date(event.date)}, and has not been closed."
+        yield Chore(text, "flag", "Close it", "cards", {"event": event.id, "close": "1"})
+    for event in calendar(facts):
+        if event.date <= league.today and (to_come := sum(line.to_come for line in card(facts, event.id))):
+            text = f"{event.name} has {counted(to_come, 'booking')} to settle."
+            yield Chore(text, "calendar_month", "See the card", "cards", {"event": event.id})
     for owed in levels(facts).owed:
         if not facts.wrestlers[owed.wrestler].is_retired():
             text = f"{facts.name(owed.wrestler)} has earned level {owed.level}."
@@ -111,17 +118,23 @@ def _chores(league: League) -> Iterator[Chore]:
 def _mend(facts: Facts, conflict: Conflict) -> Chore:
     if conflict.source and conflict.source in facts.results:
         return Chore(conflict.message, "warning", "See the result", "results", {"result": conflict.source})
+    if decree := facts.decrees.get(conflict.source or ""):
+        return Chore(conflict.message, "warning", "See the title", "titles", {"title": decree.title})
+    if (segment := facts.segments.get(conflict.source or "")) and segment.event:
+        return Chore(conflict.message, "warning", "See the card", "cards", {"event": segment.event})
+    if conflict.kind == "tournament":
+        return Chore(conflict.message, "warning", "See the tournaments", "tournaments", {})
     return Chore(conflict.message, "warning", "See the sheet", "roster", {"wrestler": conflict.wrestler})
 
 
 def _cards(facts: Facts, results: tuple[Result, ...]) -> str:
     parts = []
-    for (day, event_id), card in groupby(results, key=lambda result: (result.date, result.event)):
+    for (day, event_id), night in groupby(results, key=lambda result: (result.date, result.event)):
         event = facts.events.get(event_id or "")
         name = f"{html.escape(event.name)} " if event else ""
         mark = " <mark>Pay-per-view</mark>" if event and event.pay_per_view else ""
         parts.append(f'<div class="tb-card-title">{name}<span>{long_date(day)}</span>{mark}</div>')
-        parts += [_result_line(facts, result) for result in card]
+        parts += [_result_line(facts, result) for result in night]
     return "".join(parts)
 
 

@@ -19,6 +19,7 @@ from turnbuckle_dashboard.widgets.actions import fresh, submit
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.league_table import fitted
 from turnbuckle_dashboard.widgets.pickers import by_name, pick_day
+from turnbuckle_dashboard.widgets.plates import plate, show_plates
 from turnbuckle_dashboard.widgets.rule_notes import HOUSE_BADGE
 from turnbuckle_dashboard.widgets.rulings import take_back
 from turnbuckle_dashboard.widgets.text import attitude_badge, literal, long_date
@@ -50,8 +51,7 @@ def _teams(league: League) -> None:
         st.info("No teams yet. Once you form one, its members are billed under its name when you book them together.")
         _new_team(league)
         return
-    frame = pd.DataFrame([_row(facts, team, today) for team in listed])
-    st.dataframe(frame, hide_index=True, column_config={name: fitted(frame[name]) for name in frame.columns})
+    show_plates(_plate(facts, team, today) for team in listed)
     st.caption(f"{HOUSE_BADGE} A record counts the matches in which a whole side was two or more of its members.")
     with st.container(horizontal=True, vertical_alignment="bottom"):
         ids = [team.id for team in listed]
@@ -66,18 +66,14 @@ def _teams(league: League) -> None:
         _corrections(league, facts.teams[chosen])
 
 
-def _row(facts: Facts, team: Team, today: dt.date) -> dict[str, str]:
+def _plate(facts: Facts, team: Team, today: dt.date) -> str:
     members, tally = team.members_on(today), Counter(verdict for _, verdict in team_results(facts, team))
-    lineages = title_history(facts, today).lineages.values()
+    lineages = title_history(facts).lineages.values()
     held = [each.title.name for each in lineages if each.champions and set(each.champions) <= set(members)]
-    forming = any(each.joined > today for each in team.memberships)
-    return {
-        "Name": team.name,
-        "Kind": KINDS[team.kind],
-        "Members": ", ".join(map(facts.name, members)) or ("Not formed yet" if forming else "Disbanded"),
-        "W–L–D": f"{tally['win']}–{tally['loss']}–{tally['draw']}",
-        "Titles": ", ".join(held),
-    }
+    nobody = "Not formed yet" if any(each.joined > today for each in team.memberships) else "Disbanded"
+    notes = [", ".join(map(facts.name, members)) or nobody, *(f"★ {title}" for title in held)]
+    kind = f"{KINDS[team.kind]} · {tally['win']}–{tally['loss']}–{tally['draw']}"
+    return plate(kind, team.name, notes, golden=bool(held))
 
 
 def _history(facts: Facts, team: Team) -> None:

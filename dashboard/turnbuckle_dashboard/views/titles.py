@@ -2,7 +2,6 @@
 
 import datetime as dt
 from functools import partial
-from html import escape
 from typing import Any
 
 import streamlit as st
@@ -19,6 +18,7 @@ from turnbuckle_dashboard.widgets.chart import chart
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.league_table import fitted
 from turnbuckle_dashboard.widgets.pickers import by_name, pick_day
+from turnbuckle_dashboard.widgets.plates import plate, show_plates
 from turnbuckle_dashboard.widgets.rule_notes import HOUSE_BADGE
 from turnbuckle_dashboard.widgets.rulings import take_back
 from turnbuckle_dashboard.widgets.text import counted, literal, long_date
@@ -42,13 +42,13 @@ RULINGS = (
 
 def show(league: League) -> None:
     heading("Titles", "Lineages follow the dates of the matches, whenever they were entered.")
-    facts, history = league.facts, title_history(league.facts, league.today)
+    facts, history = league.facts, title_history(league.facts)
     if not history.lineages:
         st.info("No titles yet. Create one, then award it or book a match for it.")
         _new_title(league)
         return
     lineages = sorted(history.lineages.values(), key=lambda lineage: bool(lineage.retired))
-    st.html(f'<div class="tb-belts">{"".join(_plate(facts, each, league.today) for each in lineages)}</div>')
+    show_plates(_plate(facts, lineage, league.today) for lineage in lineages)
     with st.container(horizontal=True, vertical_alignment="center"):
         with st.popover("New title", icon=":material/add:"):
             _new_title(league)
@@ -82,8 +82,7 @@ def _plate(facts: Facts, lineage: Lineage, today: dt.date) -> str:
             "Retired" if lineage.retired else "Vacant",
             f"Since {long_date(since)}" if since else "Never held",
         )
-    words = f"<small>{escape(lineage.title.name)}</small> <b>{escape(holder)}</b> <span>{note}</span>"
-    return f'<div class="tb-belt{"" if reign else " unheld"}">{words}</div>'
+    return plate(lineage.title.name, holder, [note], golden=reign is not None)
 
 
 def _timeline(facts: Facts, lineages: list[Lineage], today: dt.date) -> None:
@@ -97,7 +96,7 @@ def _timeline(facts: Facts, lineages: list[Lineage], today: dt.date) -> None:
         if days := PERIODS[period]:
             since = reigns["Won"].max() - dt.timedelta(days=days)
     chart(timeline_figure(reigns, today, since), key="titles.timeline")
-    st.caption("★ is the champion now, ▲ a defense, and a gap a vacancy. Point at a short reign for its name.")
+    st.caption("★ is the champion now, ▲ a defense, and a gap a vacancy. Point at a reign for its details.")
 
 
 def _lineage(facts: Facts, lineage: Lineage, today: dt.date) -> None:
@@ -106,7 +105,7 @@ def _lineage(facts: Facts, lineage: Lineage, today: dt.date) -> None:
         return
     frame = reigns_frame(facts, [lineage], today).drop(columns=["Title", "Defended"]).iloc[::-1]
     day = st.column_config.DateColumn(format="D MMM YYYY")
-    texts = {column: fitted(frame[column]) for column in ("Champion", "How it ended")}
+    texts = {column: fitted(frame[column]) for column in ("Champion", "How it was won", "How it ended")}
     st.dataframe(frame, hide_index=True, placeholder="", column_config={"Won": day, "Lost": day, **texts})
 
 

@@ -7,7 +7,7 @@ import pandas as pd
 from plotly.graph_objects import Bar, Figure, Scatter
 
 from turnbuckle.charts.style import chart_text, styled
-from turnbuckle.league import Facts, headline
+from turnbuckle.league import FINISH_NAMES, Facts
 from turnbuckle.league.reigns import Lineage, Reign, champions_named
 from turnbuckle.league.titles import Decree
 
@@ -23,6 +23,7 @@ DECREED = {
 PAST_COLOURS, RUNNING_COLOUR, INK = ("#8FC1EC", "#C9C5D1"), "#F2C14E", "#17141D"
 MILLISECONDS_A_DAY = 86_400_000
 ROW_HEIGHT = 84
+LETTERS_TO_A_LANE = 130
 
 
 def reigns_frame(facts: Facts, lineages: Sequence[Lineage], today: dt.date) -> pd.DataFrame:
@@ -54,13 +55,21 @@ def _beginning(facts: Facts, reign: Reign) -> str:
     if reign.began_by != "match":
         return decree_told(facts.decrees[reign.source])
     result = facts.results[reign.source]
-    return headline(facts, result) + (f", {facts.events[result.event].name}" if result.event else "")
+    return FINISH_NAMES[result.finish] + (f" at {facts.events[result.event].name}" if result.event else "")
 
 
 def _ending(facts: Facts, reign: Reign) -> str:
     if reign.end_source is None:
         return ""
     return "Beaten" if reign.ended_by == "match" else decree_told(facts.decrees[reign.end_source])
+
+
+def _label(champions: str, share_of_lane: float) -> str:
+    """Partners one above the other, and initials where the names have no room. Plotly hides what still has none."""
+    names = champions.split(" & ")
+    if max(map(len, names)) > share_of_lane * LETTERS_TO_A_LANE:
+        names = ["".join(word[0] for word in name.split()) if " " in name else name for name in names]
+    return "<br>".join(map(chart_text, names)) if len(names) <= 2 else chart_text(" & ".join(names))
 
 
 def timeline_figure(reigns: pd.DataFrame, today: dt.date, since: dt.date | None = None) -> Figure:
@@ -70,8 +79,9 @@ def timeline_figure(reigns: pd.DataFrame, today: dt.date, since: dt.date | None 
     starts = [max(row["Won"], since or dt.date.min) for row in rows]
     ends = [row["Lost"] or max(today, row["Won"], *row["Defended"]) for row in rows]
     first, last = min(starts, default=today), max([today, *ends])
+    span = max(1, (last - first).days)
     # A reign of less than a day must still be seen.
-    least = max(0.25, (last - first).days / 300)
+    least = span / 300
     bars = Bar(
         base=[start.isoformat() for start in starts],
         x=[max(least, (end - start).days) * MILLISECONDS_A_DAY for start, end in zip(starts, ends, strict=True)],
@@ -79,11 +89,14 @@ def timeline_figure(reigns: pd.DataFrame, today: dt.date, since: dt.date | None 
         orientation="h",
         width=0.42,
         marker={"color": [PAST_COLOURS[row["No."] % 2] if row["Lost"] else RUNNING_COLOUR for row in rows]},
-        text=[chart_text(row["Champion"]) + ("" if row["Lost"] else " ★") for row in rows],
+        text=[
+            _label(row["Champion"], (end - start).days / span) + ("" if row["Lost"] else " ★")
+            for row, start, end in zip(rows, starts, ends, strict=True)
+        ],
         textposition="inside",
         insidetextanchor="middle",
         textangle=0,
-        textfont={"color": INK, "size": 13},
+        textfont={"color": INK, "size": 12},
         hovertext=[
             f"<b>{chart_text(row['Champion'])}</b><br>{row['Won']} to {row['Lost'] or 'now'}<br>"
             f"Days: {row['Days']} · Defenses: {row['Defenses']}"
@@ -104,7 +117,7 @@ def timeline_figure(reigns: pd.DataFrame, today: dt.date, since: dt.date | None 
     for title, lane in lanes.items():
         label = f"<b>{chart_text(title)}</b>"
         figure.add_annotation(text=label, xref="paper", x=0, y=lane - 0.35, xanchor="left", showarrow=False)
-    figure.update_layout(showlegend=False, barmode="overlay", uniformtext={"minsize": 11, "mode": "hide"})
+    figure.update_layout(showlegend=False, barmode="overlay", uniformtext={"minsize": 10, "mode": "hide"})
     figure.update_xaxes(type="date", tickformat="%e %b %Y", nticks=7, showgrid=True)
     figure.update_yaxes(visible=False, range=[len(lanes) - 0.5, -0.55])
     return styled(figure, height=70 + ROW_HEIGHT * len(lanes))

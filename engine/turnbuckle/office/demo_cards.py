@@ -12,7 +12,6 @@ from turnbuckle.league.recap import favor_at_the_close
 from turnbuckle.league.reigns import title_history
 from turnbuckle.league.slots import Slot
 from turnbuckle.league.team_records import team_of, team_results
-from turnbuckle.league.turns import foreseen_turn
 from turnbuckle.office import cards, teams, titles
 from turnbuckle.office.closing import close_pay_per_view
 from turnbuckle.office.league import League
@@ -35,6 +34,7 @@ class Storylines(BaseModel):
     stable: str
     stable_members: list[str]
     stand_in: str
+    turncoat: str
     grudges: list[tuple[str, str]]
     next_pay_per_view: str
 
@@ -87,11 +87,19 @@ class Booker:
         if self.week == NEW_PARTNER_WEEK and (champions := self._champions(TAG)):
             self._new_partner(champions, morning)
 
+    def look_ahead(self, tonight: Event, next_show: str) -> None:
+        """Book next week's show, and the pay-per-view after it."""
+        with self.league.change("Booked the weeks to come") as draft:
+            week = dt.timedelta(weeks=1)
+            self.book(draft.put(Event.of(id="next-show", name=next_show, date=tonight.date + week)))
+            name, date = self.story.next_pay_per_view, tonight.date + 2 * week
+            self.book(draft.put(Event.of(id="next-pay-per-view", name=name, date=date, pay_per_view=True)))
+
     def _wishes(self, event: Event, busy: set[str]) -> Iterator[tuple[tuple[Side, ...], dict[str, Any]]]:
         """Biggest first. Each is chosen only once those before it are in `busy`."""
         facts = self.league.facts
         if event.pay_per_view or not self._champions(WORLD):
-            yield self._title_match(WORLD, self._contenders(busy, TELEVISION)), {"titles": [WORLD]}
+            yield self._title_match(WORLD, self._contenders(event.date)), {"titles": [WORLD]}
         if event.pay_per_view or self.week % 3 == 2:
             rested = sorted((facts.teams[each] for each in self.teams), key=lambda team: len(team_results(facts, team)))
             pairs = [team.members_on(event.date) for team in rested]
@@ -109,11 +117,13 @@ class Booker:
         others = [side for side in challengers if set(side).isdisjoint(champions)]
         return (champions, *others[:1]) if champions else tuple(others[:2])
 
-    def _contenders(self, busy: set[str], other_title: str) -> list[Side]:
-        """The best records among those with no tag partner and no other belt."""
+    def _contenders(self, day: dt.date) -> list[Side]:
+        """The best records among those with no tag partner, no other belt and no tie to the champion."""
         facts = self.league.facts
         taken = {each.wrestler for team in self.teams for each in facts.teams[team].memberships}
-        free = set(self.wrestlers) - busy - taken - set(self._champions(other_title))
+        stable = set(facts.teams[self.stable].members_on(day))
+        allies = stable if stable.intersection(self._champions(WORLD)) else set()
+        free = set(self.wrestlers) - taken - allies - set(self._champions(TELEVISION))
         ranked = sorted(standings(facts), key=lambda row: (-row.wins, -row.level))
         return [(row.wrestler,) for row in ranked if row.wrestler in free]
 
@@ -127,12 +137,9 @@ class Booker:
         return [(who,) for who in sorted(self.wrestlers, key=matches) if who not in busy]
 
     def _turn(self, day: dt.date) -> None:
-        """By whoever has most to lose, and no grudge against the stable."""
-        feuding = {who for pair in self.grudges for who in pair}
-        foreseen = (foreseen_turn(self.league.facts, who, "heel", day) for who in self.wrestlers if who not in feuding)
-        turncoat = max(filter(None, foreseen), key=lambda each: len(each.switched_off)).wrestler
-        turn(self.league, turncoat, "heel", day, f"Sold out to {self.story.stable}")
-        teams.join(self.league, self.stable, turncoat, day)
+        (turncoat,) = self._ids(self.story.turncoat)
+        turn(self.league, turncoat, "face", day, f"Refused an order from {self.story.stable}")
+        teams.leave(self.league, self.stable, turncoat, day)
 
     def _new_partner(self, champions: Side, day: dt.date) -> None:
         leaving, (coming,) = champions[-1], self._ids(self.story.stand_in)

@@ -17,7 +17,7 @@ def test_home_lists_what_is_owed_and_the_latest_results(league, open_page):
     events.ensure_event(league, "Spring Slam", dt.date(2024, 3, 3), True)
     text = shown(open_page())
     assert "Ava has earned level 2." in text
-    assert "Spring Slam was on 3 Mar 2024, and Favor has not been reset." in text
+    assert "Spring Slam was on 3 Mar 2024, and has not been closed." in text
     assert f"{AWKWARD} def. Cal" in text
 
 

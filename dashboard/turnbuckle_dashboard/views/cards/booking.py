@@ -1,11 +1,12 @@
 """Putting a match or a segment on a card, or changing one that has not begun."""
 
+import datetime as dt
 from typing import Any, get_args
 
 import streamlit as st
 
 from turnbuckle.errors import TurnbuckleError
-from turnbuckle.league import Event, Facts
+from turnbuckle.league import Event, Facts, standings
 from turnbuckle.league.booking_warnings import booking_warnings
 from turnbuckle.league.cards import card
 from turnbuckle.league.reigns import champions_named, title_history
@@ -17,6 +18,7 @@ from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.widgets.actions import fresh, submit
 from turnbuckle_dashboard.widgets.pickers import by_name
 from turnbuckle_dashboard.widgets.ring.booking import booking_fields, segment_fields
+from turnbuckle_dashboard.widgets.ring.lineup import wrestles
 from turnbuckle_dashboard.widgets.text import literal
 
 MATCH, SEGMENT = "Match", "Segment"
@@ -49,7 +51,7 @@ def rebook(league: League, event: Event, slot: Slot, key: str) -> dict[str, Any]
 
 
 def _fields(league: League, event: Event, key: str, slot: Slot | None, *, is_match: bool) -> dict[str, Any] | None:
-    facts, current = league.facts, cards.booking_of(slot) if slot else None
+    facts, current = league.facts, cards.booking_of(slot) if slot else _suggestion(league.facts, event, is_match)
     fields: dict[str, Any] = {"id": slot.id, "tournament": slot.tournament, "note": slot.note} if slot else {}
     if is_match:
         booking = booking_fields(league, event.date, key, current)
@@ -69,6 +71,14 @@ def _fields(league: League, event: Event, key: str, slot: Slot | None, *, is_mat
         return None
     show_warnings(facts, drafted)
     return fields
+
+
+def _suggestion(facts: Facts, event: Event, is_match: bool) -> Booking | None:
+    """The two with no match on this card who have waited longest for one."""
+    booked = {who for line in card(facts, event.id) if line.kind == "match" for who in line.fact.wrestlers}
+    rows = (row for row in standings(facts, event.date) if not row.retired and wrestles(facts, row.wrestler))
+    free = sorted(rows, key=lambda row: (row.wrestler in booked, row.last_match or dt.date.min))
+    return Booking(tuple((row.wrestler,) for row in free[:2])) if is_match and len(free) >= 2 else None
 
 
 def show_warnings(facts: Facts, slot: Slot) -> None:
@@ -106,7 +116,7 @@ def _stakes(facts: Facts, event: Event, key: str, slot: Slot | None) -> dict[str
     return {"titles": titles, "stipulation": stipulation, "any_win_takes_titles": any_win and bool(titles)}
 
 
-def _unrolled_segment(league: League, day: object, key: str, current: Booking | None) -> Booking | None:
+def _unrolled_segment(league: League, day: dt.date, key: str, current: Booking | None) -> Booking | None:
     """For a game that rolls nothing outside the ring."""
     facts, kinds = league.facts, [kind for kind in get_args(SegmentKind) if kind != "check"]
     left, right = st.columns([1, 3])

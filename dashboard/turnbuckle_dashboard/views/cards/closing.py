@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 
 import streamlit as st
 
 from turnbuckle.league import Event, FavorReset
-from turnbuckle.league.cards import card, line_billing
+from turnbuckle.league.cards import calendar, card, line_billing
 from turnbuckle.league.recap import favor_at_the_close, levels_earned, recap, title_news
 from turnbuckle.office import League
 from turnbuckle.office.closing import close_pay_per_view, reopen_pay_per_view
@@ -42,16 +43,17 @@ def closing(league: League, event: Event) -> None:
     )
     if event.date > league.today:
         st.warning("Its date is still to come.", icon=":material/warning:")
-    with _step("Open matches", "sports_kabaddi"):
+    steps = count(1)
+    with _step(next(steps), "Open matches"):
         _open_matches(league, event)
-    with _step("Title changes", "workspace_premium"):
+    with _step(next(steps), "Title changes"):
         st.markdown(literal("\n".join(title_news(facts, event)) or "No title changed hands or was defended."))
     if rules.has_levels:
-        with _step("Level-ups earned", "trending_up"):
+        with _step(next(steps), "Level-ups earned"):
             _level_ups(league, event)
     keep: list[str] = []
     if rules.has_favor:
-        with _step("Who keeps Favor", "campaign"):
+        with _step(next(steps), "Who keeps Favor"):
             keep = _keepers(league, event)
     note = st.text_area("A word for the recap", key=f"closing.{event.id}.note", height=68)
 
@@ -82,9 +84,9 @@ def _leave() -> None:
 
 
 @contextmanager
-def _step(title: str, icon: str) -> Iterator[None]:
+def _step(number: int, title: str) -> Iterator[None]:
     with st.container(border=True, gap="xsmall"):
-        st.subheader(f":material/{icon}: {title}", anchor=False)
+        st.subheader(f"{number}\\. {title}", anchor=False)
         yield
 
 
@@ -95,11 +97,14 @@ def _open_matches(league: League, event: Event) -> None:
         for match in Matches(league).open()
         if (facts.events[match.event].date if match.event in facts.events else match.date) <= event.date
     }
-    not_begun = [line for line in card(facts, event.id) if line.to_come and line.id not in under_way]
+    shows = (show for show in calendar(facts) if show.date <= event.date and show.id not in facts.closings)
+    not_begun = [
+        (show, line) for show in shows for line in card(facts, show.id) if line.to_come and line.id not in under_way
+    ]
     for match in under_way.values():
         _item(f"{match.title} is under way.", "match", "Resume", match=match.id)
-    for line in not_begun:
-        st.markdown(literal(f"{line_billing(facts, line)} has no result yet."))
+    for show, line in not_begun:
+        _item(f"{line_billing(facts, line)} has no result yet.", "cards", show.name, event=show.id)
     if under_way or not_begun:
         st.caption("You need not wait. A late result counts on its own show’s date, in the cycle that is ending.")
     else:
