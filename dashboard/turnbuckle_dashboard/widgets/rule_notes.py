@@ -1,18 +1,26 @@
 """A rule, one hover or one click away from any number."""
 
 import html
-import re
 
-from turnbuckle.rules.rulebook import Rule, rulebook
+from turnbuckle.rules.rulebook import Rule, Rulebook, rulebook
 from turnbuckle_dashboard.navigation import href
 from turnbuckle_dashboard.widgets.text import literal
 
 HOUSE_BADGE = ":violet-badge[:material/gavel: house]"
+BASE_BADGE = ":blue-badge[:material/menu_book: base]"
 
 
 def house_marked(markdown: str) -> str:
-    """The rulebook's Markdown, with a badge at each house ruling."""
-    return re.sub(r"\(house: ", f"({HOUSE_BADGE} ", markdown.replace("(house)", HOUSE_BADGE))
+    """The rulebook's Markdown, with a badge at each house ruling and each rule of a parent game."""
+    for mark, badge in (("house", HOUSE_BADGE), ("base", BASE_BADGE)):
+        markdown = markdown.replace(f"({mark})", badge).replace(f"({mark}: ", f"({badge} ")
+    return markdown
+
+
+def legend(book: Rulebook) -> str:
+    house = f"{HOUSE_BADGE} marks a ruling made where the game's own text is silent. It is not official."
+    has_base = any(BASE_BADGE in house_marked(section.markdown) for section in book.sections)
+    return f"{house} {BASE_BADGE} marks a rule of the parent game." if has_base else house
 
 
 def rule_markdown(rule: Rule) -> str:

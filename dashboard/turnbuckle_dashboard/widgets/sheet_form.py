@@ -1,6 +1,7 @@
 """A builder drawn from a sheet's pydantic model, so that a small game needs no builder of its own."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 from itertools import groupby
 from typing import Annotated, Any, get_args, get_origin
 
@@ -9,7 +10,7 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from turnbuckle.errors import BadInput, validated
-from turnbuckle_dashboard.widgets.actions import refuse, show_flash
+from turnbuckle_dashboard.widgets.actions import action_button, refuse, show_flash
 from turnbuckle_dashboard.widgets.draft import Draft
 from turnbuckle_dashboard.widgets.model_form import bound_of, choices_of, in_words, without_none
 from turnbuckle_dashboard.widgets.text import literal
@@ -71,29 +72,20 @@ def _group(draft: Draft[Any], name: str, field: FieldInfo, value: Any, path: Pat
 
 
 def _rows(draft: Draft[Any], model: type[BaseModel], rows: Sequence[BaseModel], path: Path) -> None:
-    def change(edit: Any) -> None:
+    def splice(start: int, stop: int, *new: object) -> None:
+        now = _at(draft.value.model_dump(mode="json"), path)
         # Rows move up when one goes, so each gets new widgets.
-        draft.restart(_edited(draft.value, path, edit(_at(draft.value.model_dump(mode="json"), path))))
+        draft.restart(_edited(draft.value, path, [*now[:start], *new, *now[stop:]]))
 
     for place, row in enumerate(rows):
         fields, remove = st.columns([11, 1], vertical_alignment="bottom")
         with fields:
             _fields(draft, row, (*path, place))
-        remove.button(
-            "",
-            key=draft.key(_key((*path, place, "remove"))),
-            icon=":material/delete:",
-            help="Remove",
-            on_click=change,
-            args=(lambda now, place=place: now[:place] + now[place + 1 :],),
-        )
-    st.button(
-        f"Add {model.model_config.get('title') or 'one'}",
-        key=draft.key(_key((*path, "add"))),
-        icon=":material/add:",
-        on_click=change,
-        args=(lambda now: [*now, {}],),
-    )
+        with remove:
+            key = draft.key(_key((*path, place, "remove")))
+            action_button("", partial(splice, place, place + 1), key=key, icon=":material/delete:", help="Remove")
+    label, key = f"Add {model.model_config.get('title') or 'one'}", draft.key(_key((*path, "add")))
+    action_button(label, partial(splice, len(rows), len(rows), {}), key=key, icon=":material/add:")
 
 
 def _input(draft: Draft[Any], name: str, field: FieldInfo, value: Any, path: Path) -> None:
@@ -121,7 +113,10 @@ def _input(draft: Draft[Any], name: str, field: FieldInfo, value: Any, path: Pat
 def _edited(sheet: BaseModel, path: Path, value: object) -> BaseModel:
     """The sheet with one value changed. A value that it cannot hold is refused, and the sheet stays as it was."""
     data = sheet.model_dump(mode="json")
-    _at(data, path[:-1])[path[-1]] = value
+    # One run can bring both an edit and the switching off of its part.
+    if (part := _at(data, path[:-1])) is None:
+        return sheet
+    part[path[-1]] = value
     try:
         return validated(type(sheet), data)
     except BadInput as error:
@@ -131,7 +126,7 @@ def _edited(sheet: BaseModel, path: Path, value: object) -> BaseModel:
 
 def _at(data: Any, path: Path) -> Any:
     for step in path:
-        data = data[step]
+        data = None if data is None else data[step]
     return data
 
 

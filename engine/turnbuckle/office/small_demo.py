@@ -4,33 +4,40 @@ import datetime as dt
 from random import Random
 
 from turnbuckle.league import Draft, Event, Player, Revision, Wrestler
+from turnbuckle.league.feuds import Feud
+from turnbuckle.league.reigns import title_history
+from turnbuckle.league.titles import Title
 from turnbuckle.office.league import League
 from turnbuckle.office.matches.booking import Booking, at_the_bell
-from turnbuckle.office.matches.record import MatchRecord
 from turnbuckle.rules.kit import SimpleRuleSet
+from turnbuckle.table.steps import Pace, utc_now
 
 SHOWS = ("Opening Night", "Market Day Melee", "Lantern Night", "The Long Count")
 TONIGHT = "The Morning After"
+TITLE = "Open Championship"
 PLAYERS = ("mothlight", "Fennick", "oldboots", "Tamsin_K")
 
 
 def fill_with_small_demo(league: League, today: dt.date | None = None) -> None:
+    """The title is at stake on top of every card. Tonight's match is a return of the last of those."""
     today = today or dt.date.today()
     random = Random(league.rules.id)
     with league.change("Played the demo shows") as draft:
         roster = _sign(draft)
+        title = draft.put(Title.of(id="title-1", name=TITLE))
         for number, name in enumerate(SHOWS, 1):
             date = today - dt.timedelta(weeks=len(SHOWS) + 1 - number)
-            event = draft.put(Event.of(id=f"show-{number}", name=name, date=date, pay_per_view=name == SHOWS[-1]))
-            drawn = random.sample(roster, len(roster))
-            for place, pair in enumerate(zip(drawn[::2], drawn[1::2], strict=False), 1):
-                record = _ring_the_bell(draft, event, place, pair, played=True)
-                league.match_files.create(record.id, record.document())
-                if result := record.unposted_result(draft):
-                    draft.put(result)
+            event = draft.put(Event.of(id=f"show-{number}", name=name, date=date))
+            champions = title_history(draft).lineages[title.id].champions
+            drawn = sorted(random.sample(roster, len(roster)), key=lambda who: who not in champions)
+            main_event, *undercard = [((one,), (other,)) for one, other in zip(drawn[::2], drawn[1::2], strict=False)]
+            for place, sides in enumerate((*undercard, main_event), 1):
+                titles = (title.id,) if sides is main_event else ()
+                booking = Booking(sides, event=event.id, place=place, titles=titles, automatic=(*sides[0], *sides[1]))
+                _ring_the_bell(league, draft, event, booking, "finish")
+        draft.put(Feud.of(id="feud-1", date=date, sides=main_event))
         event = draft.put(Event.of(id="show-tonight", name=TONIGHT, date=today))
-        record = _ring_the_bell(draft, event, 1, (roster[0], roster[1]), played=False)
-        league.match_files.create(record.id, record.document())
+        _ring_the_bell(league, draft, event, Booking(main_event, event=event.id, place=1, titles=(title.id,)), "next")
 
 
 def _sign(draft: Draft) -> list[str]:
@@ -52,14 +59,11 @@ def _sign(draft: Draft) -> list[str]:
     ]
 
 
-def _ring_the_bell(draft: Draft, event: Event, place: int, pair: tuple[str, str], *, played: bool) -> MatchRecord:
-    def showtime() -> dt.datetime:
-        return min(dt.datetime.combine(event.date, dt.time(), dt.UTC), dt.datetime.now(dt.UTC))
-
-    match_id = f"{event.id}-match-{place}"
-    sides = tuple((who,) for who in pair)
-    booking = Booking(sides=sides, event=event.id, place=place, automatic=pair if played else ())
+def _ring_the_bell(league: League, draft: Draft, event: Event, booking: Booking, pace: Pace) -> None:
+    showtime = min(dt.datetime.combine(event.date, dt.time(), dt.UTC), utc_now())
+    match_id = f"{event.id}-match-{booking.place}"
     seed = f"{draft.rules.id}/{match_id}"
-    return at_the_bell(
-        draft, booking, match_id=match_id, seed=seed, clock=showtime, pace="finish" if played else "next"
-    )
+    record = at_the_bell(draft, booking, match_id=match_id, seed=seed, clock=lambda: showtime, pace=pace)
+    league.match_files.create(record.id, record.document())
+    if result := record.unposted_result(draft):
+        draft.put(result)

@@ -46,6 +46,15 @@ def test_an_optional_part_is_switched_on_and_a_bad_value_is_refused(open_page):
     assert (sheet.level, sheet.weapon.damage) == (7, "2d4")
 
 
+def test_a_part_may_be_edited_and_switched_off_in_one_run(open_page):
+    league = new_league(name="Test", rules="grapple")
+    app = open_page("builder")
+    labelled(app.toggle, "**Carries a weapon**")[0].set_value(True).run()
+    labelled(app.text_input, "Damage")[0].set_value("2d4")
+    labelled(app.toggle, "**Carries a weapon**")[0].set_value(False).run()
+    assert signed(app, league).weapon is None
+
+
 @pytest.mark.parametrize("rules_id", [each for each in RULE_SET_IDS if not rule_set(each).has_favor])
 def test_no_page_speaks_of_what_the_game_lacks(rules_id, open_page):
     league = new_league(rules=rules_id, demo=True)

@@ -9,6 +9,7 @@ from tests.rules.scripted import seeded_bouts, setup_of
 from turnbuckle.cli import main
 from turnbuckle.errors import BadInput
 from turnbuckle.league import conflicts, history, standings
+from turnbuckle.league.reigns import title_history
 from turnbuckle.office import new_league
 from turnbuckle.office.matches import Matches
 from turnbuckle.office.roster import add_wrestler
@@ -48,6 +49,7 @@ def test_the_demo_is_played_and_leaves_one_match_open(rules):
     assert all(set(matches.view(each.id).outcome.winners) == set(each.winners) for each in results)
     assert sum(each.matches for each in standings(league.facts)) == 2 * len(results)
     assert (len(matches.open()), list(conflicts(league.facts))) == (1, [])
+    assert title_history(league.facts).lineages["title-1"].champions
 
 
 def test_every_line_and_every_term_cites_a_rule_in_the_book(rules):

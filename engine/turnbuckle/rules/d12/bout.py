@@ -6,7 +6,7 @@ from itertools import combinations
 from turnbuckle.rules.d12.sheet import NUMBER_OF, TRAITS, Options, Sheet
 from turnbuckle.rules.d12.trial import REASONS, SIDES, Trial
 from turnbuckle.rules.kit import Fighter, Lineup, SimpleBout
-from turnbuckle.table import DECLINE, Choice, Entrant, Gauge, Offer, Prompt, Sum, Table, Term
+from turnbuckle.table import DECLINE, Choice, Entrant, Gauge, Offer, Prompt, Table
 
 POINTS_TO_WIN = 3
 GRANTS: dict[str, tuple[str, ...]] = {DECLINE: ()} | {
@@ -91,8 +91,7 @@ class Contest(SimpleBout[Contestant]):
                 faces[who] += self.table.roll_many(who.id, "extra", len(trial.extra), SIDES, purpose)
         if self.narrating:
             for who, trial in trials.items():
-                lowest = Sum((Term(f"lowest of {trial.dice}d{SIDES}", min(faces[who]), trial.rule),))
-                self.say(who, trial.told(faces[who]), "d12.extra" if trial.extra else trial.rule, "roll", lowest)
+                self.say(who, trial.told(faces[who]), "d12.extra" if trial.extra else trial.rule, "roll")
         return faces
 
     def _score(self, who: Contestant, how: str) -> None:

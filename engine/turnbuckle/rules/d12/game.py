@@ -43,8 +43,8 @@ class D12(SimpleRuleSet[Sheet, Options]):
         ]
         notes = () if sheet.abilities else (Problem("d12.raw", "With no abilities, every test is a raw one."),)
         abilities = {f"{each.name} ({each.trait.capitalize()})": _row(sheet, each) for each in sheet.abilities}
-        figures = {**{trait: sheet.dice(trait) for trait in TRAITS}, "abilities": abilities}
-        return SheetReport(tuple(problems), notes, dict(figures))
+        traits: dict[str, object] = {trait: sheet.dice(trait) for trait in TRAITS}
+        return SheetReport(tuple(problems), notes, {**traits, "abilities": abilities})
 
     def bout(self, table: Table, lineup: Lineup[Sheet, Options]) -> Contest:
         return Contest(table, lineup)

@@ -98,8 +98,9 @@ class GrappleBout(SimpleBout[Wrestler]):
         """grapple.hold"""
         if hold := target.held_in:
             hold.rounds += 1
-            label = f"{hold.move.damage:g} × round {hold.rounds}:" if self.narrating else ""
-            terms = [Term(label, hold.rounds * hold.move.damage, "grapple.hold")]
+            terms = [Term("chart", hold.move.damage, "grapple.hold")]
+            if hold.rounds > 1:
+                terms.append(Term("earlier rounds", (hold.rounds - 1) * hold.move.damage, "grapple.hold"))
             self._hurt(who, target, hold.move.name, terms, "grapple.hold", hold.pulled, hold.move)
 
     def _attack(self, who: Wrestler, target: Wrestler, action: Action) -> None:

@@ -56,7 +56,7 @@ def _figures(sheet: Sheet) -> dict[str, Any]:
         "to_hit": strength.to_hit + sheet.armor_penalty + sheet.slots,
         "armor_penalty": sheet.armor_penalty,
         "damage_bonus": strength.damage,
-        "chart_rows": sheet.slots,
+        "rows_either_way": sheet.slots,
         "moves": moves,
     }
 

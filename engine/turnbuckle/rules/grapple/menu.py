@@ -24,6 +24,9 @@ BLOWS_SAVED = 3
 RUNG_WORTH = 2
 MEAN_D6 = 3.5
 
+MOST_WITHOUT_A_LIST, MOST_AT_HAND = 9, 6
+REST = "The rest of the chart"
+
 
 def name_of(action: Action, who: Wrestler) -> str:
     match action.kind:
@@ -54,13 +57,21 @@ def action_choice(who: Wrestler, target: Wrestler, round: int) -> Choice:
 def move_choice(who: Wrestler, kind: str, moves: Sequence[Move], question: str, rule: str) -> Choice:
     """One of some moves, by its row."""
 
+    def hardest_first() -> list[Move]:
+        return sorted(moves, key=lambda move: (not who.sheet.is_personal(move), -_damage(move, who)))
+
     def advise(random: Random) -> str:
-        best = max(_damage(move, who) for move in moves)
-        return str(random.choice([move for move in moves if _damage(move, who) == best]).row)
+        at_hand = hardest_first()[:MOST_AT_HAND]
+        best = max(_damage(move, who) for move in at_hand)
+        return str(random.choice([move for move in at_hand if _damage(move, who) == best]).row)
 
     def describe() -> Prompt:
-        offers = tuple(Offer(str(move.row), move.name, _detail(move, who), RULE_OF[move.chart]) for move in moves)
-        return Prompt(f"{who.name} {question}", rule, offers)
+        listed = hardest_first()[MOST_AT_HAND:] if len(moves) > MOST_WITHOUT_A_LIST else []
+        offers = (
+            Offer(str(move.row), move.name, _detail(move, who), RULE_OF[move.chart], group=REST * (move in listed))
+            for move in moves
+        )
+        return Prompt(f"{who.name} {question}", rule, tuple(offers))
 
     return Choice(who.id, kind, [str(move.row) for move in moves], advise, describe)
 
@@ -147,4 +158,4 @@ def _damage(move: Move, who: Wrestler) -> float:
 def _detail(move: Move, who: Wrestler) -> str:
     damage = {"strike": f"{move.damage:g}", "hold": f"{move.damage:g} × its round", "impact": "1d6"}[move.chart]
     personal = " · personal, so doubled" * who.sheet.is_personal(move)
-    return f"row {move.row} · {damage}{' + Strength' * move.adds_strength}{personal}"
+    return f"row {move.row} · deals {damage}{' + Strength' * move.adds_strength}{personal}"

@@ -26,8 +26,11 @@ Armor = Literal[
     "field_plate",
     "full_plate",
 ]
+# The names come from the charts, which a type checker cannot follow.
 if TYPE_CHECKING:
-    StrikeName = HoldName = ImpactName = str
+    StrikeName = str
+    HoldName = str
+    ImpactName = str
 else:
     StrikeName, HoldName, ImpactName = (Literal[names_on(chart)] for chart in ("strike", "hold", "impact"))
 
