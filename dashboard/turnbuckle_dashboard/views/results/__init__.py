@@ -12,7 +12,7 @@ TABS = CARD, RECORD = "Enter a card", "Amend or void"
 
 
 def show(league: League) -> None:
-    heading("Results", "Enter matches played elsewhere. Change any result, and standings, levels and Favor follow.")
+    heading("Results", "Enter matches played elsewhere. Change any result, and all that came of it follows.")
     if len(league.facts.wrestlers) < 2:
         st.info("A result takes two wrestlers. They need only a name: sheets can wait.")
         page_link("roster", "Add them to the roster")
