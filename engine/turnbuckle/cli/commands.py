@@ -11,7 +11,9 @@ from turnbuckle.cli.output import report
 from turnbuckle.errors import BadInput
 
 # Each is a module here. One that exports `app` is a group; otherwise its `command` is a command by itself.
-COMMANDS = ("league", "sheet", "match", "roster", "result", "favor", "standings")
+COMMANDS = ("league", "sheet", "match", "roster", "result", "favor", "standings", "titles", "import")
+# Where the command is a word that Python keeps for itself.
+MODULES = {"import": "imports"}
 
 
 def build_app(arguments: Sequence[str]) -> typer.Typer:
@@ -19,7 +21,7 @@ def build_app(arguments: Sequence[str]) -> typer.Typer:
     app = group("Referee and record keeper for wrestling role-play leagues. With no command, opens the dashboard.")
     app.callback(invoke_without_command=True)(_open_dashboard)
     for name in [name for name in COMMANDS if name in arguments] or COMMANDS:
-        module = import_module(f"{__package__}.{name}")
+        module = import_module(f"{__package__}.{MODULES.get(name, name)}")
         if hasattr(module, "app"):
             app.add_typer(module.app, name=name)
         else:

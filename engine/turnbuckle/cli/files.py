@@ -14,7 +14,7 @@ DEEPEST = 64
 
 def read_json(path: Path) -> Any:
     """The JSON in a file, or on standard input for `-`. A refusal names the file, the line and the cause."""
-    text = _decoded(_content(path), path)
+    text = _decoded(read_bytes(path), path)
     if not text.strip():
         raise BadInput(f"{path}: the file is empty.")
     try:
@@ -34,8 +34,8 @@ def read_json(path: Path) -> Any:
     return data
 
 
-def _content(path: Path) -> bytes:
-    most = MOST_MEGABYTES * 2**20
+def read_bytes(path: Path, most_megabytes: int = MOST_MEGABYTES) -> bytes:
+    most = most_megabytes * 2**20
     try:
         if str(path) == "-":
             content = sys.stdin.buffer.read(most + 1)
@@ -49,7 +49,7 @@ def _content(path: Path) -> bytes:
     except OSError as error:
         raise BadInput(f"{path}: it cannot be read. {error.strerror}.") from None
     if len(content) > most:
-        raise BadInput(f"{path}: the file is over {MOST_MEGABYTES} MB.")
+        raise BadInput(f"{path}: the file is over {most_megabytes} MB.")
     return content
 
 

@@ -47,6 +47,16 @@ class Revision(Value):
     note: Text = ""
 
 
+class OpeningRecord(Value):
+    """A record brought from elsewhere. It stands for every result up to and on its date."""
+
+    date: dt.date
+    wins: int = Field(0, ge=0, le=100_000)
+    losses: int = Field(0, ge=0, le=100_000)
+    draws: int = Field(0, ge=0, le=100_000)
+    no_contests: int = Field(0, ge=0, le=100_000)
+
+
 class Wrestler(Fact):
     name: Name
     former_names: tuple[FormerName, ...] = ()
@@ -55,6 +65,8 @@ class Wrestler(Fact):
     opening_level: int = Field(1, ge=1, le=1000)
     # Results up to and on this day are already paid for in the opening level.
     opening_date: dt.date | None = None
+    opening_half_credits: int = Field(0, ge=0, le=2000)
+    opening_record: OpeningRecord | None = None
     player: Id | None = None
     gimmick: Text = ""
     theme_music: Text = ""

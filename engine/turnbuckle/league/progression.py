@@ -89,7 +89,8 @@ def levels(facts: Facts, as_of: dt.date | None = None) -> Levels:
         sheet_level = None if sheet is None else rules.level(sheet)
         if not rules.has_levels:
             opening = sheet_level or opening
-        progress[wrestler.id] = Progress(wrestler.id, opening, 0, cost_of_next(wrestler.id, opening), sheet_level)
+        held, cost = wrestler.opening_half_credits, cost_of_next(wrestler.id, opening)
+        progress[wrestler.id] = Progress(wrestler.id, opening, held, cost, sheet_level)
     if not rules.has_levels:
         return Levels(progress, ())
 

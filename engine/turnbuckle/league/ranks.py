@@ -1,6 +1,7 @@
 """The league table."""
 
 import datetime as dt
+from collections import Counter
 from dataclasses import dataclass
 
 from turnbuckle.errors import BadInput
@@ -59,23 +60,35 @@ def standings(facts: Facts, as_of: dt.date | None = None, since: dt.date | None 
         raise BadInput(f"period: its end, {as_of}, is before its start, {since}.")
     letters: dict[str, list[str]] = {}
     last_match = {}
+    openings = {
+        who: record
+        for who, wrestler in facts.wrestlers.items()
+        if (record := wrestler.opening_record) and since is None and record.date <= (as_of or dt.date.max)
+    }
+    tallies = {
+        who: Counter(W=record.wins, L=record.losses, D=record.draws, N=record.no_contests)
+        for who, record in openings.items()
+    }
     for result in history(facts, as_of):
         if since is None or result.date >= since:
             for who, verdict in result.verdicts():
                 letters.setdefault(who, []).append(LETTERS[verdict])
                 last_match[who] = result.date
+                if who in openings and result.date > openings[who].date:
+                    tallies[who][LETTERS[verdict]] += 1
     progress, held = levels(facts, as_of).progress, favor_ledger(facts, as_of).held
     table = []
     for who, wrestler in facts.wrestlers.items():
         run = "".join(letters.get(who, ()))
+        tally = tallies.get(who) or Counter(run)
         table.append(
             Standing(
                 wrestler=who,
                 name=wrestler.name_on(as_of),
-                wins=run.count("W"),
-                losses=run.count("L"),
-                draws=run.count("D"),
-                no_contests=run.count("N"),
+                wins=tally["W"],
+                losses=tally["L"],
+                draws=tally["D"],
+                no_contests=tally["N"],
                 level=progress[who].level,
                 credits=progress[who].credits,
                 favor=held[who],

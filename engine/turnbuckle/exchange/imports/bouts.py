@@ -1,0 +1,92 @@
+"""Entries with their dates and names read, in the order that they happened."""
+
+import datetime as dt
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import pairwise
+
+from turnbuckle.exchange.imports.choices import Ambiguous, Choices, Unreadable
+from turnbuckle.exchange.imports.dates import Calendar
+from turnbuckle.exchange.imports.entries import Entry
+from turnbuckle.exchange.imports.report import Progress, Report, shortened, watched
+from turnbuckle.exchange.imports.sides import Side, SideReader
+from turnbuckle.league import DRAWN_FINISHES, name_key
+
+_TEAM_MATCH = re.compile(r"(?i)\b(?:tag|handicap|trios)\b")
+_MANY_SIDED = re.compile(r"(?i)\b(?:way|threat|royale?|rumble|gauntlet|corners?)\b")
+
+
+@dataclass(frozen=True, slots=True)
+class Bout:
+    entry: Entry
+    date: dt.date
+    # The winners first, where there are any.
+    sides: list[Side]
+
+
+def read_bouts(
+    entries: list[Entry], roster: Iterable[str], choices: Choices, report: Report, progress: Progress
+) -> list[Bout]:
+    if entries and choices.date is None and not any(entry.date for entry in entries):
+        raise Ambiguous("The results have no dates. On which day were they?", "date", "--date YYYY-MM-DD")
+    calendar = Calendar(((entry.row, entry.date, entry.month) for entry in entries), choices.date_order, report)
+    cells = (cell for entry in entries for cell in (entry.winners, *entry.others))
+    reader = SideReader(cells, (*roster, *choices.whole), report)
+    bouts = []
+    for entry in watched(entries, "Reading names", progress):
+        try:
+            date = calendar.day(entry.date) if entry.date else choices.date
+            if date is None:
+                raise Unreadable("It has no date. Give it one, or set a --date for rows that have none.")
+            bouts.append(Bout(entry, date, _sides(entry, reader)))
+        except Unreadable as reason:
+            report.skip(entry.row, reason, entry.text)
+    return bouts
+
+
+def in_card_order(bouts: list[Bout]) -> list[Bout]:
+    """Of a table. One that runs newest first is taken to do so within each day too, unless its rows are numbered."""
+    steps = [later.date < earlier.date for earlier, later in pairwise(bouts) if later.date != earlier.date]
+    if 2 * sum(steps) > len(steps):
+        bouts = bouts[::-1]
+    if any(bout.entry.place is None for bout in bouts):
+        return bouts
+    firsts: dict[tuple[dt.date, str], int] = {}
+    return sorted(
+        bouts, key=lambda bout: (firsts.setdefault((bout.date, bout.entry.event), len(firsts)), bout.entry.place or 0)
+    )
+
+
+def _sides(entry: Entry, reader: SideReader) -> list[Side]:
+    winners = reader.team(entry.winners)
+    if entry.is_lineup:
+        others = [reader.team(cell) for cell in entry.others]
+    else:
+        others = [side for cell in entry.others for side in reader.sides(cell, _side_size(entry, winners, reader))]
+    won = set(map(name_key, winners))
+    everyone = {name_key(name) for side in others for name in side}
+    if entry.is_lineup and winners:
+        # To name one partner is to name the team.
+        own = [side for side in others if won & set(map(name_key, side))]
+        if not own:
+            raise Unreadable(f"The winner, “{shortened(entry.winners)}”, is not one of the sides.")
+        winners, others = [name for side in own for name in side], [side for side in others if side not in own]
+    elif won < everyone:
+        others = [[name for name in side if name_key(name) not in won] for side in others]
+    sides = [side for side in (winners, *others) if side]
+    if len(sides) == 1 and entry.finish in DRAWN_FINISHES and len(sides[0]) == 2:
+        sides = [[name] for name in sides[0]]
+    if not winners and entry.finish not in DRAWN_FINISHES:
+        raise Unreadable("Its winner has no name.")
+    if len(sides) < 2:
+        raise Unreadable("It names only one side of the match.")
+    return sides
+
+
+def _side_size(entry: Entry, winners: Side, reader: SideReader) -> int:
+    is_between_teams = _TEAM_MATCH.search(entry.stipulation) and not _MANY_SIDED.search(entry.stipulation)
+    if winners:
+        return 0 if is_between_teams else len(winners)
+    count = len(reader.team(entry.others[0]))
+    return count // 2 if count % 2 == 0 and not _MANY_SIDED.search(entry.stipulation) else 1

@@ -1,0 +1,83 @@
+"""Bytes as text, however they were saved."""
+
+import codecs
+import json
+import re
+import unicodedata
+
+from turnbuckle.errors import BadInput
+from turnbuckle.exchange.imports.report import Report
+
+SAMPLE_BYTES = 200_000
+# The first wins a tie.
+LATIN_ENCODINGS = ("cp1252", "mac_roman", "cp850", "cp1250")
+
+_USUAL_LETTERS = frozenset("áàâãäåçéèêëíîïñóôõöøúüßłśčšžřěćńżęą")
+_USUAL_MARKS = frozenset("\u2018’“”–—…\u00a0")
+_TRAIL = re.escape(bytes(range(0x80, 0xC0)).decode("cp1252", "ignore"))
+# UTF-8 that was once opened as Windows text and saved again, as in "BÃºho".
+_GARBLED = re.compile(f"[ÂÃÄÅ][{_TRAIL}]|â€[{_TRAIL}]|ï»¿")
+_ODD_LINE_ENDS = re.compile("\r*\n|[\r\x85\u2028\u2029]")
+
+
+def decoded(content: bytes, encoding: str | None, report: Report) -> str:
+    text = _as_told(content, encoding) if encoding else _as_found(content, report)
+    text = text.rstrip("\0\x1a")
+    if "\0" in text:
+        raise BadInput("this is not a text file or an XLSX workbook. Save it as CSV or XLSX.")
+    return _ODD_LINE_ENDS.sub("\n", _GARBLED.sub(_mended, text).replace("\ufeff", ""))
+
+
+def _as_told(content: bytes, encoding: str) -> str:
+    try:
+        return content.decode(encoding)
+    except LookupError:
+        raise BadInput(f"--encoding: there is no text encoding called {encoding!r}.") from None
+    except ValueError:
+        raise BadInput(f"--encoding: the file is not {encoding} text.") from None
+
+
+def _as_found(content: bytes, report: Report) -> str:
+    declared = json.detect_encoding(content)
+    try:
+        return content.decode(declared)
+    except UnicodeDecodeError:
+        if not declared.startswith("utf-8"):
+            raise BadInput(f"it starts as {declared.upper()} text, and is cut short or garbled.") from None
+    # Files are pasted together, so some lines may be UTF-8 all the same.
+    lines = content.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
+    encoding = _likeliest(b"".join(line for line in lines if not _is_utf8(line))[:SAMPLE_BYTES])
+    report.assume(f"The text is not UTF-8, and was read as {encoding}. If names look wrong, set the --encoding.")
+    is_latin = encoding in LATIN_ENCODINGS
+    return "".join(line.decode("utf-8" if is_latin and _is_utf8(line) else encoding, "replace") for line in lines)
+
+
+def _is_utf8(line: bytes) -> bool:
+    return line.isascii() or line.decode("utf-8", "ignore").encode() == line
+
+
+def _likeliest(sample: bytes) -> str:
+    """A few accents are too little for charset-normalizer, which is left the other alphabets."""
+    high = len(re.findall(rb"[\x80-\xff]", sample))
+    if 2 * sum(map(len, re.findall(rb"[\x80-\xff]{3,}|(?:[\x81-\x9f][\x40-\xfc]){3,}", sample))) > high:
+        from charset_normalizer import from_bytes
+
+        if best := from_bytes(sample).best():
+            return best.encoding
+    return max(LATIN_ENCODINGS, key=lambda encoding: _sense(sample.decode(encoding, "replace")))
+
+
+def _sense(text: str) -> int:
+    score = 0
+    for before, char, after in re.findall(r"(?<=(.))([^\x00-\x7f])(?=(.))", f" {text} ", re.DOTALL):
+        if char in _USUAL_MARKS:
+            score += 2 if char == "’" or not (before.isalpha() and after.isalpha()) else -1
+        elif not unicodedata.category(char).startswith("L") or (char.isupper() and before.islower()):
+            score -= 2
+        elif char.lower() in _USUAL_LETTERS:
+            score += 2 if before.isalpha() or after.isalpha() else -1
+    return score
+
+
+def _mended(garbled: re.Match[str]) -> str:
+    return garbled[0].encode("cp1252").decode("utf-8", "replace")

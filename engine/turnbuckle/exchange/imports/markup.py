@@ -1,0 +1,64 @@
+"""Of HTML, BBCode, Markdown and wiki markup, only the text counts."""
+
+import html
+import re
+import unicodedata
+
+_BLANKS = frozenset(
+    {"", "-", "--", "–", "—", "?", "??", "???", "n/a", "#n/a", "na", "<na>", "nan", "nat", "null", "none", "\\n", "[]"}
+)
+_HTML_TAGS = "a|b|i|u|s|p|em|strong|span|div|font|img|li|ul|ol|h[1-6]|small|big|center|t[dhr]|table|tbody|abbr"
+_BBCODE_TAGS = "b|i|u|s|url|color|colour|size|font|center|centre|left|right|align|quote|spoiler|list|li|code|hr|h[1-6]"
+_MARKED_UP = re.compile(r"[<\[*_`~|{\\]|''|&#?\w+;")
+_REWRITES = tuple(
+    (re.compile(pattern, re.IGNORECASE), kept)
+    for pattern, kept in (
+        (r"<br ?/?>|</(?:p|div|li|tr|h[1-6])>|\[br\]|\[\*\]", "\n"),
+        (r"<(sup|ref|script|style)\b[^<>]*>[^<]*</\1>|\[img[^\[\]]*\][^\[]*\[/img\]|\{\{[^{}]*\}\}", ""),
+        (rf"</?(?:{_HTML_TAGS}|sup|ref|html|body)(?:\s[^<>]*)?/?>|<!--[^<>]*-->", ""),
+        (r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]", r"\1"),
+        (r"\[([^\[\]]*)\]\((?:https?:|[/?#])(?:[^()\s]|\([^()\s]*\))*\)", r"\1"),
+        (rf"\[/?(?:{_BBCODE_TAGS})(?:[= ][^\[\]]*)?\]", ""),
+        (r"\*\*+|__+|~~|`|'''+|\|\|", ""),
+        (r"(?<![\w*\\])([*_])(?=\S)([^*_\n]+)(?<=\S)\1(?![\w*])", r"\2"),
+        (r"\\([-*_.()\[\]#!&])", r"\1"),
+    )
+)
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
+
+
+def plain_lines(text: str) -> list[str]:
+    """
+    >>> plain_lines('<a href="?id=2">Ava</a> &amp; [b]Bea[/b]<br>**Cora**&nbsp;(c)')
+    ['Ava & Bea', 'Cora (c)']
+    """
+    if _MARKED_UP.search(text):
+        for pattern, kept in _REWRITES:
+            text = pattern.sub(kept, text)
+        for _ in range(2):  # Scrapers often escape twice.
+            text = re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), text)
+    return [line for line in map(tidy, text.split("\n")) if line]
+
+
+def plain(text: str) -> str:
+    return " ".join(plain_lines(text))
+
+
+def tidy(text: str) -> str:
+    """One line, single spaces, nothing invisible."""
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+
+
+def unguarded(cell: str) -> str:
+    """Without what keeps a spreadsheet from reading a cell as a formula or a number.
+
+    >>> unguarded("'=Ava"), unguarded('="007"'), unguarded("'Nature' Bea")
+    ('=Ava', '007', "'Nature' Bea")
+    """
+    if re.match(r"'+[-=+@\t\r]|'[\d./-]+$", cell):
+        return cell[1:]
+    return cell[2:-1] if re.fullmatch(r'="[^"]*"', cell) else cell
+
+
+def is_blank(cell: str) -> bool:
+    return cell.lower() in _BLANKS

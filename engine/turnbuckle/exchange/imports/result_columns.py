@@ -1,0 +1,202 @@
+"""Which column of a results table holds what. A heading suggests, and the cells under it confirm."""
+
+import re
+from collections.abc import Sequence
+
+from turnbuckle.errors import BadInput
+from turnbuckle.exchange.imports.choices import Ambiguous
+from turnbuckle.exchange.imports.columns import Role, Table, columns_headed, heading_key, is_number
+from turnbuckle.exchange.imports.dates import find_date
+from turnbuckle.exchange.imports.finishes import finish_in, is_only_a_finish, was_not_held
+from turnbuckle.exchange.imports.sentences import read_sentence
+from turnbuckle.exchange.imports.stakes import names_a_belt
+
+_SIDE_WORDS = "wrestler side team competitor participant opponent fighter superstar player corner name"
+
+ROLES = (
+    Role.of(
+        "date",
+        "Date",
+        "date matchdate eventdate showdate carddate dateevent dateofmatch airdate datetime when held "
+        "datum fecha data timestamp day",
+    ),
+    Role.of(
+        "winner",
+        "Winner",
+        "winnernames winnername winnersnames winners winner winningwrestler winningwrestlers winningside winningteam "
+        "victor victors wonby whowon won win w gewinner sieger ganador gagnant vainqueur vencedor",
+        several=True,
+    ),
+    Role.of(
+        "loser",
+        "Loser",
+        "losernames losername losersnames losers loser losingwrestler losingwrestlers losingside losingteam looser "
+        "loosers defeated lost loss l verlierer perdedor perdant",
+        several=True,
+    ),
+    Role.of(
+        "finish",
+        "Finish",
+        "finish wintype winthrough method finishtype winmethod victorytype methodofvictory resulttype resultmethod "
+        "defeattype wincondition winby wonby how by via ending decision fall result outcome matchresult type",
+        several=True,
+    ),
+    Role.of(
+        "match",
+        "Match in words",
+        "results result matchresult matchresults match matches matchup bout matchcard card matchtext description "
+        "summary text fixture matchdetails details",
+    ),
+    Role.of(
+        "event",
+        "Event",
+        "eventname showname cardname event show eventtitle ppvname ppv payperview card episode evento veranstaltung",
+    ),
+    Role.of(
+        "titles",
+        "Titles at stake",
+        "titlenames titlename titles title championship championships belt belts titleatstake titlesatstake "
+        "titleontheline titlematch",
+    ),
+    Role.of("stipulation", "Stipulation", "stipulation stipulations stip matchtype typeofmatch type gimmick"),
+    Role.of(
+        "sides",
+        "Sides, in no order",
+        "participants wrestlers competitors sides wrestler superstar name opponent opponents against vs versus home "
+        "away red blue redcorner bluecorner champion challenger",
+        several=True,
+    ),
+    Role.of("drawn", "Those who drew", "drawernames drawers drawer drawnames drew drawn draw draws"),
+    Role.of("place", "Place on the card", "place matchno matchnumber matchnum matchorder cardposition order no"),
+    Role.of("note", "Note", "note notes comment comments remarks"),
+    Role.of("year", "Year", "year yr"),
+    Role.of("month", "Month", "month"),
+    Role.of("bout", "Match id", "matchid boutid matchno matchnumber match"),
+)
+_HEADINGS = {heading for role in ROLES for heading in role.headings}
+_NUMBERED = {
+    "winner": re.compile(r"winner(?:name)?(?:\d\d?|[a-d]|partner)(?:name)?"),
+    "loser": re.compile(r"loser(?:name)?(?:\d\d?|[a-d]|partner)(?:name)?"),
+    "sides": re.compile(rf"(?:{_SIDE_WORDS.replace(' ', '|')})(?:\d\d?|[a-d]|one|two|three|four)(?:names?)?"),
+}
+_VERDICT = re.compile(r"(?i)[wld]|wins?|won|winner|victory|loss|lost|lose|loser|defeat|draw|n/?c|no contest")
+
+
+def heading_score(cells: Sequence[str]) -> int:
+    keys = {heading_key(cell) for cell in cells if cell}
+    known = {key for key in keys if key in _HEADINGS or any(each.fullmatch(key) for each in _NUMBERED.values())}
+    # A row of results may hold "Draw" and "Tag Team" too.
+    if len(known) < 2 and not (len(keys) == 1 and keys & {"result", "results", "match", "matches"}):
+        return 0
+    if any(find_date(cell[:80]) for cell in cells):
+        return 0
+    return len(known)
+
+
+def guess_roles(table: Table) -> None:
+    if table.has_headings:
+        _by_headings(table)
+    _by_cells(table)
+
+
+def refuse_without_winners(table: Table) -> None:
+    roles = table.roles
+    if "match" in roles or {"winner", "loser"} <= roles.keys():
+        return
+    if "sides" in roles and roles.keys() & {"winner", "finish"}:
+        return
+    names = [column for column in table.free_columns() if table.share(column, _is_a_name) > 0.5]
+    flags = "--column winner=HEADING --column loser=HEADING (a heading, or a column's number)"
+    if "winner" in roles:
+        raise Ambiguous("The file names winners, but no column seems to say whom they beat.", "columns", flags)
+    if len(names) + len(roles.get("sides", ())) > 1:
+        raise Ambiguous("The file names no winners: no column is headed as the winner's.", "columns", flags)
+    raise BadInput("the file names no winners. It needs Winner and Loser columns, or results such as “Ava def. Bea”.")
+
+
+def is_a_verdict(cell: str) -> bool:
+    return bool(_VERDICT.fullmatch(cell))
+
+
+def _by_headings(table: Table) -> None:
+    keys = list(map(heading_key, table.headings))
+    for role in ROLES:
+        free = table.free_columns()
+        fitting = [each for each in columns_headed(table.headings, role) if each in free and _fits(table, each, role)]
+        fitting.sort(key=lambda column: not table.sample(column))
+        if role.id not in ("sides", "finish"):
+            if len(twins := [each for each in fitting if keys[each] == keys[fitting[0]]]) > 1 and role.several:
+                fitting = twins
+            else:
+                fitting = fitting[:1]
+        if numbered := _NUMBERED.get(role.id):
+            fitting += [each for each in free if numbered.fullmatch(keys[each]) and _fits(table, each, role)]
+        if fitting:
+            table.roles[role.id] = sorted(fitting) if role.id == "sides" else fitting
+    for column in table.free_columns():
+        if keys[column] == "title" and "event" not in table.roles:
+            table.roles["event"] = [column]
+
+
+def _fits(table: Table, column: int, role: Role) -> bool:
+    key = heading_key(table.headings[column])
+    if not table.sample(column):
+        return role.id in ("winner", "loser", "date") and key in role.headings[:5]
+    match role.id:
+        case "date":
+            return key in ("date", "day") or table.share(column, lambda cell: find_date(cell) or is_number(cell)) > 0.5
+        case "winner":
+            # 1 and 2 may point to the sides' columns.
+            points = table.share(column, lambda cell: cell in ("0", "1", "2")) == 1 and key == "winner"
+            return points or table.share(column, _is_a_name) > 0.2
+        case "loser" | "sides" | "drawn" | "event":
+            return table.share(column, _is_a_name) > 0.2 or (key == "event" and table.share(column, is_number) > 0)
+        case "finish":
+            if table.share(column, read_sentence) > 0.3:
+                return False
+            return key in role.headings[:8] or table.share(column, _is_an_ending) > 0.5
+        case "match":
+            return table.share(column, read_sentence) > 0.3
+        case "titles":
+            filled = sum(1 for row in table.rows if row[column])
+            return key != "title" or filled < len(table.rows) or table.share(column, names_a_belt) > 0
+        case "place":
+            return table.share(column, lambda cell: cell[0].isdigit()) > 0.8
+    return True
+
+
+def _by_cells(table: Table) -> None:
+    roles = table.roles
+
+    def claim(role: str, share: dict[int, float], least: float) -> None:
+        if role not in roles and share and max(share.values()) > least:
+            roles[role] = [max(share, key=lambda column: share[column])]
+
+    if not {"winner", "loser"} <= roles.keys():
+        claim("match", {each: table.share(each, read_sentence) for each in table.free_columns()}, 0.4)
+    claim("date", {each: table.share(each, _is_a_date) for each in table.free_columns()}, 0.5)
+    claim("finish", {each: table.share(each, _is_an_ending) for each in table.free_columns()}, 0.7)
+    if "finish" in roles and not roles.keys() & {"winner", "loser", "sides", "match"}:
+        # "Ava | def. (pin) | Bea"
+        verb, free = roles["finish"][0], table.free_columns()
+        if {verb - 1, verb + 1} <= set(free) and table.share(verb, lambda cell: "def" in cell.lower()) > 0.3:
+            roles["winner"], roles["loser"] = [verb - 1], [verb + 1]
+    if "winner" not in roles and "finish" not in roles and "sides" in roles:
+        names = {row[column] for row in table.rows for column in roles["sides"]}
+        claim("winner", {each: table.share(each, names.__contains__) for each in table.free_columns()}, 0.5)
+    if not table.has_headings and roles.keys() & {"match", "winner"}:
+        first = min(roles.get("match") or roles["winner"])
+        claim("event", {each: table.share(each, _is_a_name) for each in table.free_columns() if each < first}, 0.8)
+
+
+def _is_a_name(cell: str) -> bool:
+    return not (is_number(cell) or is_only_a_finish(cell) or cell.lower() in ("true", "false", "yes", "no"))
+
+
+def _is_a_date(cell: str) -> bool:
+    return bool((found := find_date(cell)) and len(found[0]) + 16 >= len(cell))
+
+
+def _is_an_ending(cell: str) -> bool:
+    told = len(cell) < 60 and finish_in(cell) and cell.lower().startswith(("def", "draw", "win", "by "))
+    return bool(told) or is_only_a_finish(cell) or is_a_verdict(cell) or was_not_held(cell)

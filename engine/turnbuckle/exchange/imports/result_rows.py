@@ -1,0 +1,198 @@
+"""The results in a table, in each of the layouts that tables come in."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from turnbuckle.exchange.imports.choices import Unreadable
+from turnbuckle.exchange.imports.columns import Table
+from turnbuckle.exchange.imports.dates import find_date
+from turnbuckle.exchange.imports.entries import NO_RESULT, Entry, dated_heading
+from turnbuckle.exchange.imports.finishes import finish_in, is_only_a_finish, was_not_held
+from turnbuckle.exchange.imports.markup import plain, plain_lines, tidy
+from turnbuckle.exchange.imports.posts import post_entries
+from turnbuckle.exchange.imports.report import Progress, Report, shortened, watched
+from turnbuckle.exchange.imports.result_columns import is_a_verdict
+from turnbuckle.exchange.imports.rows import Row
+from turnbuckle.exchange.imports.sentences import Sentence, finish_after, read_sentence, split_tail
+from turnbuckle.exchange.imports.sides import exact_names, listed
+from turnbuckle.exchange.imports.stakes import titles_listed, titles_told
+from turnbuckle.league import DRAWN_FINISHES, name_key
+from turnbuckle.table import Finish
+
+
+def table_entries(table: Table, report: Report, progress: Progress) -> list[Entry]:
+    entries: list[Entry] = []
+    for row, setting in watched(list(_settings(table, report)), "Reading", progress):
+        try:
+            if fault := table.overflow(row):
+                raise Unreadable(fault)
+            entries += _entries_in(table, row, _described(table, row, setting), report)
+        except Unreadable as reason:
+            report.skip(row.number, reason, row.text)
+    return entries
+
+
+def _settings(table: Table, report: Report) -> Iterator[tuple[Row, Entry]]:
+    """Each row with its date and event, which a heading or the first row of its card may give for it."""
+    heading = ("", "")
+    if "date" not in table.roles and "year" not in table.roles:
+        heading = next(filter(None, (dated_heading(plain(row.text)) for row in table.preamble)), heading)
+        if heading[0]:
+            report.assume("The date was taken from the title above the table.", heading[0])
+    dates = [_date_cell(table, row) for row in table.rows]
+    fills_down = 3 * dates.count("") >= len(dates) and not any(one and one == two for one, two in pairwise(dates))
+    for row, date in zip(table.rows, dates, strict=True):
+        event = _own_words(table.cell(row, "event"))
+        banner = plain(row.text) if len(set(filter(None, row.cells))) == 1 else ""
+        if (found := dated_heading(banner)) and not read_sentence(banner) and (fills_down or not date):
+            heading = found
+            continue
+        if date and fills_down:
+            heading = date, event
+        elif not date and heading[0] and event in ("", heading[1]):
+            date, event = heading
+            if "date" in table.roles:
+                report.assume("Rows with no date took that of the row above.", f"row {row.number}")
+        elif not date:
+            date, event = dated_heading(event) or (date, event)
+        yield row, Entry(row.number, row.text, date=date, month=table.cell(row, "month"), event=event)
+
+
+def _date_cell(table: Table, row: Row) -> str:
+    date, month, year = (plain(table.cell(row, role)[:400]) for role in ("date", "month", "year"))
+    if not year or find_date(date) or (date.isdecimal() and len(date) > 2):
+        return date
+    if not date or date.isdecimal():
+        return "-".join(filter(None, (year, month, date if month else "")))
+    return f"{date}{'/' if date[-1].isdigit() and date[0].isdigit() else ' '}{year}"
+
+
+def _own_words(cell: str) -> str:
+    return exact[0][0] if (exact := exact_names(cell)) and len(exact[0]) == len(exact) == 1 else plain(cell)
+
+
+def _described(table: Table, row: Row, entry: Entry) -> Entry:
+    stipulation = _own_words(table.cell(row, "stipulation"))
+    place = re.match(r"\d{1,6}", table.cell(row, "place"))
+    return replace(
+        entry,
+        stipulation=stipulation,
+        titles=titles_listed(table.cell(row, "titles")) if "titles" in table.roles else titles_told(stipulation),
+        note=tidy(table.cell(row, "note")),
+        place=int(place[0]) if place else None,
+    )
+
+
+def _entries_in(table: Table, row: Row, entry: Entry, report: Report) -> Iterator[Entry]:
+    endings = [plain(cell) for cell in table.cells(row, "finish")]
+    winners, losers = table.cells(row, "winner"), table.cells(row, "loser")
+    lineup, words = tuple(table.cells(row, "sides")), table.cell(row, "match")
+    # "Draw" may stand where the winner's name would.
+    for cell in [cell for cell in winners + losers if is_only_a_finish(cell) or was_not_held(cell)]:
+        endings.append(cell)
+        (winners if cell in winners else losers).remove(cell)
+    finish = _finish(endings)
+    if finish is None and any(map(was_not_held, endings)):
+        raise Unreadable(NO_RESULT)
+    if drawn := table.cell(row, "drawn"):
+        yield replace(entry, others=(drawn,), finish=finish if finish == "no_contest" else "draw")
+    elif winners and losers:
+        if finish is None and endings:
+            report.assume("A finish that is not known was recorded as a win of unknown kind.", endings[0])
+        yield _winner_and_losers(entry, winners, losers, finish, read_sentence(plain(words)) if words else None)
+    elif lineup:
+        yield _from_lineup(entry, (*lineup, *losers), winners, endings, finish)
+    elif words:
+        yield from _from_words(entry, words, winners, finish, report)
+    elif finish in DRAWN_FINISHES and finish and (winners or losers):
+        yield replace(entry, others=(*winners, *losers), finish=finish)
+    else:
+        raise Unreadable("It names a winner, but no loser." if winners else NO_RESULT)
+
+
+def _finish(endings: list[str]) -> Finish | None:
+    """One column may say "Win" and another "Pinfall", so the most telling counts."""
+    found = [finish for ending in endings if (finish := "draw" if ending.lower() == "d" else finish_in(ending))]
+    return min(found, key=lambda each: (each != "no_contest", each != "draw", each == "decision"), default=None)
+
+
+def _winner_and_losers(
+    entry: Entry, winners: list[str], losers: list[str], finish: Finish | None, sentence: Sentence | None
+) -> Entry:
+    loser = losers[0] if len(losers) == 1 else ", ".join(losers)
+    # A scraper that cut "A defeats B by DQ" in two leaves the finish with the loser.
+    if not loser.startswith(('"', "[", "{")):
+        names, tail = split_tail(loser)
+        after = finish_after(names, tail)
+        if after or "title change" in tail.lower() or re.search(r"\d:\d\d", tail):
+            loser, finish = names, finish if finish not in (None, "decision") else after or finish
+    if sentence:
+        finish = finish if finish not in (None, "decision") else sentence.finish or finish
+        entry = replace(entry, titles=entry.titles or titles_told(sentence.stipulation))
+    return replace(entry, winners=" & ".join(winners), others=(loser,), finish=finish or "decision")
+
+
+def _from_lineup(
+    entry: Entry, lineup: tuple[str, ...], winners: list[str], endings: list[str], finish: Finish | None
+) -> Entry:
+    entry = replace(entry, others=lineup, is_lineup=len(lineup) > 1, finish=finish or "decision")
+    if finish in DRAWN_FINISHES:
+        return entry
+    if winners:
+        pointer = re.fullmatch(r"(?i)(?:[a-z]+ ?)?([1-9])|(?:[a-z]+ )?([a-d])", winners[0])
+        if pointer and not any(name_key(winners[0]) in name_key(side) for side in lineup if len(winners[0]) > 1):
+            index = int(pointer[1]) - 1 if pointer[1] else "abcd".index(pointer[2].lower())
+            return replace(entry, winners=lineup[index] if index < len(lineup) else winners[0])
+        return replace(entry, winners=" & ".join(winners))
+    verdict = next((word for ending in endings for word in re.findall(r"\w+", ending)[:1] if is_a_verdict(word)), "")
+    if len(lineup) == 2 and re.fullmatch(r"(?i)l\w*|defeat", verdict):
+        return replace(entry, winners=lineup[1])
+    if len(lineup) > 1 and (verdict or any(re.match(r"(?i)def|beat", ending) for ending in endings)):
+        return replace(entry, winners=lineup[0])
+    raise Unreadable(NO_RESULT)
+
+
+def _from_words(entry: Entry, words: str, winners: list[str], finish: Finish | None, report: Report) -> Iterator[Entry]:
+    """A cell may hold a whole card."""
+    lines = plain_lines("\n".join(line for side in listed(words) or [[words]] for line in side))
+    if sum(1 for line in lines if read_sentence(line)) > 1:
+        yield from post_entries([Row(entry.row, (line,)) for line in lines], report, entry)
+        return
+    sentence = read_sentence(": ".join(lines)) or read_sentence(" ".join(lines))
+    if sentence is None:
+        raise Unreadable(f"“{shortened(' '.join(lines))}” does not say who beat whom.")
+    if sentence.finish is None and (winners or finish in DRAWN_FINISHES):
+        sentence = replace(sentence, declared=" & ".join(winners), finish=finish or "decision")
+    elif sentence.finish == "decision" and finish:
+        sentence = replace(sentence, finish=finish)
+    yield entry.told(sentence)
+
+
+def one_row_each(table: Table) -> bool:
+    """Whether each wrestler in a match has a row of their own."""
+    if len(table.roles.get("sides", ())) != 1 or "bout" not in table.roles or "winner" in table.roles:
+        return False
+    return max(Counter(table.cell(row, "bout") for row in table.rows).values(), default=0) > 1
+
+
+def grouped_entries(table: Table, report: Report) -> list[Entry]:
+    bouts: dict[tuple[str, str, str], list[tuple[Row, Entry]]] = {}
+    for row, entry in _settings(table, report):
+        bouts.setdefault((entry.date, entry.event, table.cell(row, "bout")), []).append((row, entry))
+    entries = []
+    for rows in bouts.values():
+        endings = [table.cells(row, "finish") for row, _ in rows]
+        names = [table.cell(row, "sides") for row, _ in rows]
+        won = [any(re.fullmatch(r"(?i)w|wins?|won|winner|victory", cell) for cell in own) for own in endings]
+        winners = " & ".join(name for name, has_won in zip(names, won, strict=True) if has_won)
+        others = ", ".join(name for name, has_won in zip(names, won, strict=True) if not has_won)
+        finish = _finish([cell for own in endings for cell in own]) or "decision"
+        if winners or finish in DRAWN_FINISHES:
+            entries.append(replace(_described(table, *rows[0]), winners=winners, others=(others,), finish=finish))
+        else:
+            for row, _ in rows:
+                report.skip(row.number, NO_RESULT, row.text)
+    return entries

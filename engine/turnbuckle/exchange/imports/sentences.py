@@ -1,0 +1,151 @@
+"""A result told in words: "Ladder Match: Ava defeats Bea (c) by pinfall (8:38)"."""
+
+import re
+from dataclasses import dataclass
+
+from turnbuckle.exchange.imports import limits
+from turnbuckle.exchange.imports.finishes import finish_in, is_only_a_finish
+from turnbuckle.exchange.imports.sides import masked
+from turnbuckle.league import DRAWN_FINISHES
+from turnbuckle.table import Finish
+
+LONGEST_NAME_IN_WORDS = 6
+
+
+def _verbs(words: str) -> re.Pattern[str]:
+    return re.compile(rf" (?:{words})(?: ?\(·*\))?(?: |(?<=\.))", re.IGNORECASE)
+
+
+_WON = _verbs(r"defeat(?:s|ed)?|defs?\.?|besieg(?:t|en)")
+_LOST = _verbs(r"(?:was|were|is|are) (?:defeated|beaten|pinned) by|(?:lost|loses?) to")
+_VERSUS = _verbs(r"vs\.?|versus|(?-i:v\.?)")
+_DREW = _verbs(r"(?:drew|draws?|tied|ties) (?:with|against)|(?:def\.?)?draws?|(?-i:drew|tied)|no contest")
+# These turn up in names and in commentary too, so they count only where no plainer verb does.
+_LOOSELY_WON = _verbs(
+    r"(?:wins?|won|retain(?:s|ed)?|victory)(?: (?:by|via) [\w -]{2,20}?)? (?:over|against)|beats?|pin(?:s|ned)"
+    r"|submit(?:s|ted)|knock(?:s|ed) out|over|(?-i:[db]\.)|>"
+)
+_FOUGHT = _verbs(r"fought|wrestled|battled|went")
+_BULLET = re.compile(r"(?i)^(?:[-–—*•·>#=+|]+ ?|\(?\d{1,3}[.):](?!\d) ?|\d{1,3} - |match ?#?\d+ ?[-:.)=] ?)+")
+_TAIL = re.compile(
+    r"(?i),? (?:by|via|with|after|when|following|due to|using|ended|ends|went to|(?:fought|wrestled|battled) to"
+    r"|to (?:an?|win|retain|become|advance|earn|qualify|unify|capture|regain)|in (?:an?|the|round|\d\S*)|at \d\S*"
+    r"|for the|resulted|(?:was|is) (?:an?|ruled|declared)|and (?:retain|bec[ao]me|advance)\w*|\d+[-–:]\d+)(?!\w)"
+    r"| [-–—|=]+>? |: |—|[.,]? winners?\b|[.!]+$(?<![js]r\.)(?<!\b\w\.)"
+    r"|,? (?:time[- ]limit draw|double (?:count|dq|disq|pin|ko)|no[- ]contest|draw$)"
+)
+_HOW = re.compile(r"(?i)(?:\b(?:by|via|with an?|due to)|[-–—:|]) (.+?)(?= (?:in|after|when|to|by) |[(\[]|$)")
+_KIND_OF_MATCH = re.compile(r"(?i)\b(?:match|title|championship|main event|final|threat|way|opener|singles|tag team)\b")
+_DECLARED = re.compile(r"(?i)\bwinners?\b[:\s-]*(.+)|[-–—:] (.+?) (?:wins?|won|retains?)\b(.*)")
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    # The text of each side. The first won, unless the finish is drawn or there is none, or `declared` names another.
+    sides: tuple[str, ...]
+    finish: Finish | None
+    # Whether each text is known to be one side, as in "A vs. B vs. C".
+    is_lineup: bool = False
+    declared: str = ""
+    stipulation: str = ""
+    tail: str = ""
+
+
+def without_bullet(line: str) -> str:
+    return _BULLET.sub("", line)
+
+
+def read_sentence(line: str) -> Sentence | None:
+    """`line` is plain text. None if it tells of no match."""
+    if len(line) > limits.MOST_CHARACTERS:
+        return None
+    line = without_bullet(line)
+    mask = masked(line)
+    for verbs in (_LOST, _WON, _VERSUS, _LOOSELY_WON, _DREW, _FOUGHT):
+        # A verb before the last colon is in the billing: "Title vs. Mask: A vs. B".
+        verb = verbs.search(mask, mask.rfind(": ") + 1) or verbs.search(mask)
+        if verb and (sentence := _around(line, mask, verb)):
+            is_sure = verbs in (_LOST, _WON, _VERSUS) or all(map(_looks_like_names, sentence.sides))
+            return sentence if is_sure and not any(map(_is_prose, sentence.sides)) else None
+    return None
+
+
+def split_tail(text: str) -> tuple[str, str]:
+    """The names, and what is said after them."""
+    tail = _TAIL.search(masked(text))
+    return (text[: tail.start()], text[tail.start() :]) if tail else (text, "")
+
+
+def finish_after(names: str, tail: str) -> Finish | None:
+    """Only from where a finish is given: "in a Submission Match" is none."""
+    notes = [note for note in re.findall(r"[(\[]([^()\[\]]*)[)\]]", names + tail) if _is_a_finish_note(note)]
+    clauses = re.findall(
+        r"(?i)(?:\b(?:by|via|with an?|due to)|[-–—:|]) (.+?)(?= (?:in|after|when|to|by) |[(\[]|$)", tail
+    )
+    return next(filter(None, map(finish_in, (*clauses, *notes))), None)
+
+
+def _is_a_finish_note(note: str) -> bool:
+    return is_only_a_finish(note) or note.lower().startswith(("by ", "via "))
+
+
+def _around(line: str, mask: str, verb: re.Match[str]) -> Sentence | None:
+    stipulation, left = _split_billing(line[: verb.start()], mask[: verb.start()])
+    said = line[verb.start() : verb.end()]
+    right, tail = split_tail(line[verb.end() - said.endswith(" ") :])
+    right = right.strip()
+    if verb.re is _FOUGHT:
+        finish = finish_in(tail)
+        sides = tuple(filter(None, (left, right)))
+        return Sentence(sides, finish, bool(right), "", stipulation, tail) if finish in DRAWN_FINISHES else None
+    if not left or not right:
+        return None
+    if verb.re is _VERSUS:
+        return _lineup(left, right, stipulation, tail)
+    by_verb, after = finish_in(said), finish_after(right, tail)
+    if by_verb in DRAWN_FINISHES:
+        return Sentence((left, right), "no_contest" if after == "no_contest" else by_verb, False, "", stipulation, tail)
+    if after in DRAWN_FINISHES and not re.search(r"(?i)\b(?:draw|no.contest|double)\b", right + tail):
+        after = None
+    finish = by_verb if by_verb not in (None, "decision") else after or finish_after(left, "")
+    pair = (right, left) if verb.re is _LOST else (left, right)
+    return Sentence(pair, finish or "decision", False, "", stipulation, tail)
+
+
+def _lineup(left: str, right: str, stipulation: str, tail: str) -> Sentence:
+    cuts = [0, *(edge for found in _VERSUS.finditer(masked(right)) for edge in found.span()), len(right)]
+    sides = (left, *(right[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True)))
+    if declared := _DECLARED.search(tail):
+        winner, how = split_tail(declared[1]) if declared[1] else (declared[2], declared[3])
+        if not is_only_a_finish(winner):
+            return Sentence(sides, finish_after(winner, how) or "decision", True, winner, stipulation, tail)
+    finishes = (finish_in(tail), finish_after(right, ""))
+    return Sentence(
+        sides, next((each for each in finishes if each in DRAWN_FINISHES), None), True, "", stipulation, tail
+    )
+
+
+def _split_billing(left: str, mask: str) -> tuple[str, str]:
+    cut = max(mask.rfind(": "), -1)
+    if cut < 0 and (dashes := list(re.finditer(r" [-–—|] ", mask))):
+        return left[: dashes[-1].start()], left[dashes[-1].end() :].strip()
+    if cut < 0 and (billed := re.match(r"[(\[]·+[)\]] ", mask)) and _KIND_OF_MATCH.search(left[: billed.end()]):
+        return left[1 : billed.end() - 2], left[billed.end() :]
+    if cut < 0 and (glued := re.search(r"[^\W\d]:(?=\S)", mask)) and _KIND_OF_MATCH.search(left[: glued.end()]):
+        cut = glued.end() - 1
+    return left[: max(cut, 0)].strip(), left[cut + 1 :].strip()
+
+
+def _names(side: str) -> list[list[str]]:
+    return [name.split() for name in re.split(r"(?i)[&,/;()\[\]]| and ", masked(side)) if name.strip("· ")]
+
+
+def _is_prose(side: str) -> bool:
+    return any(len(words) > LONGEST_NAME_IN_WORDS + 2 for words in _names(side))
+
+
+def _looks_like_names(side: str) -> bool:
+    return all(
+        len(words) <= LONGEST_NAME_IN_WORDS and (side.islower() or not (words[0].islower() or words[-1].islower()))
+        for words in _names(side)
+    )

@@ -1,0 +1,253 @@
+"""Who is named in a cell, and who stands with whom."""
+
+import ast
+import json
+import re
+import warnings
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from turnbuckle.exchange.imports import limits
+from turnbuckle.exchange.imports.choices import Unreadable
+from turnbuckle.exchange.imports.finishes import is_only_a_finish
+from turnbuckle.exchange.imports.markup import is_blank, plain_lines, tidy
+from turnbuckle.exchange.imports.report import Report
+from turnbuckle.league import name_key
+
+Side = list[str]
+
+MOST_PARTS_IN_A_NAME = 4
+
+_EXACT = r'"(?:[^"]|"")++"'
+_SEPARATOR = re.compile(r"(?i), and |, & | and | vs?\.? | versus | \+ |[&,;/|\n]")
+_KINDS = {"+": "&", "|": ",", "\n": ",", "v": ";", "vs": ";", "versus": ";"}
+_SUFFIX = re.compile(r"(?i)(?:jr|sr|jnr|snr|junior|senior|ii|iii|iv|esq|ph\.?d|d?\.?m\.?d|inc)\b\.?(?: ?\(.*)?")
+_ASIDE = re.compile(
+    r"(?i)(?:w/|with |accompanied |managed |special |ref(?:eree)?\b|replacing |sub(?:bing|stitut\w+) ).*"
+    r"|i?c|[\d:.\s–-]+(?:min\w*)?|.*\d:\d\d.*|(?:new )?champ(?:ion)?s?|title change\W*|debut|(?:by|via) .*"
+)
+_NOBODY = re.compile(r"(?i)tb[adc]|unknown(?: \w+)?|nobody|no ?one|no winner|vacant|bye|(?:\d+ )?others|[\W_]*")
+
+
+@dataclass(frozen=True, slots=True)
+class _Part:
+    # What parts it from the one before: "&", "/", ",", ";" or "and".
+    kind: str
+    mark: str
+    text: str
+
+
+def masked(text: str) -> str:
+    """Of the same length, with all that is in brackets blotted out."""
+    if "(" not in text and "[" not in text:
+        return text
+    depth, chars = 0, []
+    for char in text:
+        depth -= depth > 0 and char in ")]"
+        chars.append("·" if depth else char)
+        depth += char in "(["
+    return "".join(chars)
+
+
+def written(sides: Iterable[Iterable[str]]) -> str:
+    """A cell that reads back as exactly these sides, whatever the names hold.
+
+    >>> written([["Ava", "Bea"], ["Cora", "Dot"]])
+    'Ava & Bea; Cora & Dot'
+    >>> written([["Salt & Pepper", "Ava"]])
+    '"Salt & Pepper" & "Ava"'
+    """
+    names = [list(side) for side in sides]
+    safe = all(_is_safe(name) for side in names for name in side)
+    return "; ".join(" & ".join(n if safe else '"' + n.replace('"', '""') + '"' for n in side) for side in names)
+
+
+def _is_safe(name: str) -> bool:
+    is_a_word = is_blank(name) or is_only_a_finish(name) or _NOBODY.fullmatch(name) or _SUFFIX.fullmatch(name)
+    return bool(re.fullmatch(r"[^\W\d_](?:[^\W_]|[ .'’-])*", name)) and not (is_a_word or _SEPARATOR.search(name))
+
+
+def exact_names(cell: str) -> list[Side] | None:
+    """The sides of a cell in which each name is in double quotes."""
+    if not cell.startswith('"') or not re.fullmatch(rf"{_EXACT}(?:(?: & |; ){_EXACT})*+", cell):
+        return None
+    sides: list[Side] = []
+    for mark, quoted in re.findall(rf"(^| & |; )({_EXACT})", cell):
+        if mark != " & ":
+            sides.append([])
+        sides[-1].append(quoted[1:-1].replace('""', '"'))
+    return sides
+
+
+def listed(cell: str) -> list[Side] | None:
+    """A list as JSON or Python writes one. Lists within it are sides."""
+    if not re.match(r"""\[\s*[\[{"']|\{\s*["']""", cell):
+        return None
+    try:
+        try:
+            value = json.loads(cell)
+        except ValueError:
+            with warnings.catch_warnings(action="ignore"):
+                value = ast.literal_eval(cell[: 5 * limits.MOST_CHARACTERS])
+        items = value if isinstance(value, list) else [value]
+        sides = [_names_in(item) for item in items]
+    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+        return None
+    return sides if any(isinstance(item, list) for item in items) else [[name for side in sides for name in side]]
+
+
+def _names_in(value: object) -> Side:
+    if isinstance(value, dict):
+        fields = ("members", "wrestlers", "participants", "name", "wrestler")
+        return _names_in(next((value[field] for field in fields if value.get(field)), None))
+    if isinstance(value, list | tuple):
+        return [name for each in value for name in _names_in(each)]
+    return [value] if isinstance(value, str) else []
+
+
+class SideReader:
+    """Reads the names of one file. What is plain in one row settles what is doubtful in another."""
+
+    def __init__(self, cells: Iterable[str], whole: Iterable[str], report: Report) -> None:
+        self._report = report
+        self._whole = set(map(name_key, whole))
+        self._seen = set(self._whole)
+        self._uses_ampersands = False
+        self._read: dict[str, list[_Part]] = {}
+        for cell in set(cells):
+            text = "\n".join(plain_lines(cell)) if len(cell) < 10 * limits.MOST_CHARACTERS else ""
+            self._uses_ampersands |= "&" in text
+            self._seen.update(name_key(piece) for piece in re.split(r"[&,;()\n]", text))
+
+    def team(self, cell: str) -> Side:
+        """Everyone in the cell, as one side."""
+        return [name for side in self.sides(cell, 0) for name in side]
+
+    def sides(self, cell: str, size: int) -> list[Side]:
+        """`size` is how many a side probably has, for a list that does not show it; 0 if all are on one side."""
+        if exact := exact_names(cell):
+            return exact
+        if (lists := listed(cell)) is not None:
+            sides = [[name for each in side for name in self.team(each.lstrip("[{"))] for side in lists]
+            return _in_sides(sides[0], size) if len(sides) == 1 else list(filter(None, sides))
+        if cell not in self._read:
+            self._read[cell] = self._parts(self._text(cell))
+        parts = self._read[cell]
+        kinds = {part.kind for part in parts[1:]}
+        between = _between_sides(parts, kinds)
+        sides = []
+        for part in parts:
+            if not sides or part.kind == between:
+                sides.append([])
+            sides[-1] += self._members(part.text)
+        sides = list(filter(None, sides))
+        return _in_sides(sides[0], size) if len(sides) == 1 and kinds & {",", "and"} and "&" not in kinds else sides
+
+    def _text(self, cell: str) -> str:
+        if name_key(cell) in self._whole:
+            return tidy(cell)
+        text = "\n".join(plain_lines(cell))
+        if len(text) > limits.MOST_CHARACTERS:
+            raise Unreadable(f"Its names run to over {limits.MOST_CHARACTERS:,} characters.")
+        text = re.sub(r"\[[^\[\]]*\]|©", "", text)
+        for _ in range(2):
+            text = re.sub(r"\(((?:[^()]|\([^()]*\))*+)\)", self._without_asides, text)
+        return re.sub(r"(?i) w/ ?[^&,;()]*|[*†‡]+$", "", text).strip()
+
+    def _without_asides(self, brackets: re.Match[str]) -> str:
+        inside = brackets[1].strip()
+        if not inside or _ASIDE.fullmatch(masked(inside)) or is_only_a_finish(inside):
+            return ""
+        return f"({re.sub(r'[(]([^()]*)[)]', self._without_asides, inside)})"
+
+    def _parts(self, text: str) -> list[_Part]:
+        parts, kind, mark, start = [], "", "", 0
+        for found in _SEPARATOR.finditer(masked(text)):
+            parts.append(_Part(kind, mark, text[start : found.start()]))
+            mark, start = found[0], found.end()
+            word = mark.strip(" ,.").lower() or ","
+            kind = _KINDS.get(word, word)
+        parts.append(_Part(kind, mark, text[start:]))
+        joined: list[_Part] = []
+        for part in self._with_known_names_whole(parts):
+            if joined and self._is_one_name(joined[-1].text.strip(), part):
+                last = joined.pop()
+                mark = " " if _SUFFIX.fullmatch(part.text.strip()) else part.mark
+                part = _Part(last.kind, last.mark, last.text + mark + part.text)
+            joined.append(part)
+        return joined
+
+    def _with_known_names_whole(self, parts: list[_Part]) -> Iterable[_Part]:
+        at = 0
+        while at < len(parts):
+            first, text, taken = parts[at], parts[at].text, 1
+            run = text
+            for count, part in enumerate(parts[at + 1 : at + MOST_PARTS_IN_A_NAME], start=2):
+                run += part.mark + part.text
+                if name_key(run) in self._whole:
+                    text, taken = run, count
+            yield _Part(first.kind, first.mark, text)
+            at += taken
+
+    def _is_one_name(self, left: str, part: _Part) -> bool:
+        right = part.text.strip()
+        if part.kind in ",&" and _SUFFIX.fullmatch(right):
+            return True
+        if part.kind not in ("and", "/", "&") or left.endswith(")") or not left or not right:
+            return False
+        if members := self._listed_members(right):
+            # "Fire and Feathers (A & B)" is one team, but "Ava Steel and The Flock (A & B)" is three wrestlers.
+            inside = name_key(" ".join(members))
+            is_a_word = " " not in re.sub(r"(?i)^the ", "", left) and not self._is_seen_alone(left, part)
+            return name_key(left) in inside or is_a_word
+        if part.kind == "&" or name_key(left) in self._seen or name_key(right) in self._seen:
+            return False
+        if part.kind == "and":
+            is_one = "And" in part.mark and not (" " in left and " " in right)
+        else:
+            is_one = self._uses_ampersands and " " not in left + part.mark + right
+        if is_one:
+            self._report.assume("Read as one name, as its parts appear nowhere else.", left + part.mark + right)
+        return is_one
+
+    def _is_seen_alone(self, name: str, before: _Part) -> bool:
+        # Every name beside an ampersand has been seen, so that says nothing.
+        return before.kind == "&" or name_key(name) in self._seen
+
+    def _listed_members(self, text: str) -> Side:
+        """The members of "Team (A & B)". "Jester (Jo Vale)" has none."""
+        opening = masked(text).rfind("(")
+        if opening < 0 or not text.endswith(")") or text.count("(") > limits.DEEPEST:
+            return []
+        members = [name for part in self._parts(text[opening + 1 : -1]) for name in self._members(part.text)]
+        return members if len(members) > 1 else []
+
+    def _members(self, text: str) -> Side:
+        text = tidy(text)
+        if name_key(text) in self._whole:
+            return [text]
+        if text and (is_blank(text) or _NOBODY.fullmatch(text)):
+            self._report.assume("Words that name nobody were left out of their matches.", text)
+            return []
+        return self._listed_members(text) or ([text] if text else [])
+
+
+def _between_sides(parts: Sequence[_Part], kinds: set[str]) -> str | None:
+    """Where a cell has two kinds of separator, the one that parts its sides."""
+    partners = kinds & {"&", "/"}
+    if ";" in kinds:
+        return ";"
+    if "and" in kinds and partners:
+        return "and"
+    if "," in kinds and partners:
+        # "A & B, C & D" is two teams, and "A, B & C" is one.
+        marks = [",", *(part.kind for part in parts[1:]), ","]
+        return None if (",", ",") in pairwise(marks) else ","
+    return "/" if partners == {"&", "/"} else None
+
+
+def _in_sides(names: Side, size: int) -> list[Side]:
+    if not size or len(names) % size:
+        return [names] if names else []
+    return [names[start : start + size] for start in range(0, len(names), size)]

@@ -1,0 +1,55 @@
+"""Which titles a row puts at stake."""
+
+import re
+from functools import lru_cache
+
+from turnbuckle.exchange.imports.markup import is_blank, plain_lines
+from turnbuckle.exchange.imports.sides import exact_names, listed
+
+_BELT = r"(?:titles?|championships?|belts?)"
+_NO_TITLE = re.compile(
+    rf"(?:no|non|not an?|none)\b[-\s]*(?:{_BELT}\b.*)?|yes|y|n|x|true|false|[\d.,\s-]+|(?:\w+ )?match"
+    rf"|{_BELT}(?: change| defen[cs]e)?|singles?|tag team|retained|unknown",
+    re.IGNORECASE,
+)
+_NOT_FOR_THE_BELT = re.compile(
+    r"\bnon[- ]?title|\bno title|contender|eliminator|qualif|\bshot\b|opportunity|contract|proving ground|future"
+    r"|(?:semi|quarter)[- ]?final|\bround\b|\bblock\b|tournament(?! final)",
+    re.IGNORECASE,
+)
+_NOTE = re.compile(r"\s*[(\[](?:title change|new champions?|vacant|vakant|c|retained)[)\]]", re.IGNORECASE)
+
+
+def names_a_belt(text: str) -> bool:
+    return bool(re.search(rf"\b{_BELT}\b", text, re.IGNORECASE))
+
+
+@lru_cache(maxsize=4096)
+def titles_listed(cell: str) -> tuple[str, ...]:
+    """From a column of titles.
+
+    >>> titles_listed("World Title(title change), TV Title"), titles_listed("No Title Match")
+    (('World Title', 'TV Title'), ())
+    """
+    if exact := exact_names(cell):
+        return tuple(name for side in exact for name in side)
+    lines = plain_lines("\n".join(name for side in listed(cell) or [[cell]] for name in side))
+    parted = rf"(?i)\s*[,;]\s*|(?:(?<=title)|(?<=titles)|(?<=championship))\s*(?:/|&|\band\b|\s(?=.+ {_BELT}$))\s*"
+    names = (name.strip() for line in lines for name in re.split(parted, _NOTE.sub("", line[:1000])))
+    return tuple(dict.fromkeys(name for name in names if not is_blank(name) and not _NO_TITLE.fullmatch(name)))
+
+
+@lru_cache(maxsize=4096)
+def titles_told(text: str) -> tuple[str, ...]:
+    """From a stipulation, or the words round a result.
+
+    >>> titles_told("World Title Ladder Match"), titles_told("Singles match for the TV Championship")
+    (('World Title',), ('TV Championship',))
+    >>> titles_told("World Title #1 Contendership Match")
+    ()
+    """
+    if not names_a_belt(text) or _NOT_FOR_THE_BELT.search(text):
+        return ()
+    named = re.split(r"(?i)\b(?:for|wins?|retains?|unify) the (?:vacant |inaugural )?", text, maxsplit=1)[-1]
+    belts = re.match(rf"(?i)(?:dark )?(.+\b{_BELT})\b", named)
+    return tuple(re.sub(r"(?i)^the ", "", name) for name in titles_listed(belts[1])) if belts else ()
