@@ -1,6 +1,5 @@
 """The people behind the wrestlers, and when they are away."""
 
-import datetime as dt
 from functools import partial
 
 import pandas as pd
@@ -18,7 +17,7 @@ CHOSEN = "players.chosen"
 
 
 def show(league: League) -> None:
-    facts, today = league.facts, dt.date.today()
+    facts, today = league.facts, league.today
     everyone = sorted(facts.players.values(), key=lambda player: name_key(player.handle))
     heading("Players", "Who runs which wrestlers, and who is away.")
     _add_player(league)

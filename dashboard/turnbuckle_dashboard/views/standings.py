@@ -26,7 +26,7 @@ def show(league: League) -> None:
         page_link("builder", "Build a wrestler")
         return
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        periods = _periods(facts, dt.date.today())
+        periods = _periods(facts, league.today)
         chosen = st.selectbox("Period", [*periods, OWN_DATES], key="standings.period", width=340)
         since, as_of = periods.get(chosen) or _own_dates(facts)
         retired = st.toggle("Show the retired", key="standings.retired")

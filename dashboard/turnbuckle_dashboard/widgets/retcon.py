@@ -9,6 +9,7 @@ import streamlit as st
 from turnbuckle.errors import TurnbuckleError
 from turnbuckle.league.retcon import Shift, consequences
 from turnbuckle.office import League
+from turnbuckle.office.past import PastLeague
 from turnbuckle_dashboard.widgets.actions import submit
 from turnbuckle_dashboard.widgets.text import literal
 
@@ -50,6 +51,9 @@ def shifts_table(shifts: Sequence[Shift], columns: tuple[str, str] = ("Now", "Wo
 
 
 def _preview(league: League, change: Callable[[], object]) -> bool:
+    if isinstance(league, PastLeague):
+        st.caption("Go back to today to change anything.")
+        return False
     try:
         with league.preview() as draft:
             change()
@@ -63,7 +67,7 @@ def _preview(league: League, change: Callable[[], object]) -> bool:
     if found.shifts:
         shifts_table(found.shifts)
     else:
-        st.caption("No record, level, Favor, reign or bracket would move.")
+        st.caption("Nothing else would move.")
     if found.broken:
         listed = "".join(f"\n- {literal(conflict.message)}" for conflict in found.broken)
         st.warning(f"**This would no longer add up**\n{listed}", icon=":material/warning:")

@@ -40,10 +40,9 @@ def _name_of(fact: Fact) -> str:
 
 
 def _subject(edit: Edit, whole: dict[str, Any], names: dict[str, str]) -> str:
-    about = whole.get("handle") or whole.get("wrestler") or whole.get("wrestlers") or whole.get("title")
-    if "sides" in whole:
-        about = _field_told("sides", whole, names)
-    parts = [names.get(edit.id) or (about and _told(about, names)), whole.get("date")]
+    fields = (field for field in ("handle", "sides", "wrestler", "wrestlers", "title") if field in whole)
+    about = next((_field_told(field, whole, names) for field in fields), "")
+    parts = [names.get(edit.id) or about, whole.get("date")]
     return ", ".join(filter(None, parts)) or "Since removed"
 
 

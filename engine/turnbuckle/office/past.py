@@ -72,4 +72,4 @@ class _FinishedMatches(MatchFiles):
 
 @fold
 def _standing(facts: Facts) -> frozenset[str]:
-    return frozenset(fact.id for fact in facts if not getattr(fact, "void", False))
+    return frozenset(fact.id for fact in facts if getattr(fact, "playing", 0) and not getattr(fact, "void", False))

@@ -50,9 +50,12 @@ def test_a_change_made_while_looking_back_is_refused(league, open_page):
     result = history(league.facts)[0]
     app = open_page("results", result=result.id, as_of=str(OPENER))
     app.selectbox(f"amend#0.{result.id}.won").select("Side 2").run()
-    app.button(f"amend#0.{result.id}.save").click().run()
-    assert "Go back to today" in shown(app.error)
-    assert history(league.facts)[0] == result
+    assert app.button(f"amend#0.{result.id}.save").disabled
+    app = open_page("tournaments", as_of=str(OPENER))
+    app.text_input("draw#0.name").set_value("Cup")
+    app.multiselect("draw#0.entrants").set_value(list(result.wrestlers))
+    assert "Go back to today" in shown(app.button("draw#0.save").click().run().error)
+    assert not league.facts.tournaments
 
 
 def test_a_link_with_a_bad_day_says_so_and_shows_today(league, open_page):

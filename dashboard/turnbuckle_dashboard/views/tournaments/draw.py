@@ -15,7 +15,6 @@ from turnbuckle_dashboard.widgets.pickers import by_name, pick_day
 from turnbuckle_dashboard.widgets.text import counted
 
 SEEDINGS: dict[Seeding, str] = {"standings": "By the standings", "listed": "In the order picked", "random": "By lot"}
-FATIGUE_HELP = "Whoever has been refereed here that day starts their next bout as worn as they ended the last."
 
 
 def draw_a_tournament(league: League) -> None:
@@ -34,7 +33,7 @@ def draw_a_tournament(league: League) -> None:
     with st.container(horizontal=True, gap="large"):
         form = st.radio("Format", list(FORMAT_NAMES), format_func=FORMAT_NAMES.__getitem__, key=f"{key}.format")
         seeding = st.radio("Seeding", list(SEEDINGS), format_func=SEEDINGS.__getitem__, key=f"{key}.seeding")
-    carries = st.toggle("Fatigue carries over within a night", key=f"{key}.fatigue", help=FATIGUE_HELP)
+    carries = fatigue_toggle(facts, False, key)
     if (size := len(picked)) > 1 and form == "round_robin":
         st.caption(f"{counted(size * (size - 1) // 2, 'bout')}, {size - 1} for each entrant.")
     elif size > 1:
@@ -48,6 +47,11 @@ def draw_a_tournament(league: League) -> None:
 
     if st.button("Make the draw", type="primary", key=f"{key}.save"):
         submit(draw, "The draw is made.", empties="draw")
+
+
+def fatigue_toggle(facts: Facts, carries: bool, key: str) -> bool:
+    told = "Whoever has been refereed here that day starts their next bout as worn as they ended the last."
+    return facts.rules.has_wear and st.toggle("Fatigue carries over within a night", carries, f"{key}.fatigue", told)
 
 
 def possible_entrants(facts: Facts, day: dt.date) -> dict[str, tuple[str, tuple[str, ...]]]:

@@ -9,7 +9,7 @@ from turnbuckle.league.brackets import Bracket, entrant_name
 from turnbuckle.league.tournaments import Call, Tournament
 from turnbuckle.office import League, tournaments
 from turnbuckle_dashboard.navigation import go_to
-from turnbuckle_dashboard.views.tournaments.draw import FATIGUE_HELP, possible_entrants
+from turnbuckle_dashboard.views.tournaments.draw import fatigue_toggle, possible_entrants
 from turnbuckle_dashboard.widgets.actions import action_button, fresh, submit
 from turnbuckle_dashboard.widgets.pickers import pick_day
 from turnbuckle_dashboard.widgets.text import literal, long_date
@@ -76,9 +76,7 @@ def _edit(league: League, tournament: Tournament, key: str) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         name = st.text_input("Name", tournament.name, key=f"{key}.name")
         day = pick_day("First day", tournament.date, key=f"{key}.start")
-    carries = st.toggle(
-        "Fatigue carries over within a night", tournament.carries_fatigue, f"{key}.fatigue", FATIGUE_HELP
-    )
+    carries = fatigue_toggle(league.facts, tournament.carries_fatigue, key)
     with st.container(horizontal=True):
         if st.button("Save", key=f"{key}.save"):
             update = partial(tournaments.update, league, tournament.id, name=name, date=day, carries_fatigue=carries)
