@@ -1,13 +1,47 @@
 import datetime as dt
 
+import pytest
+
 from turnbuckle.league import conflicts, favor_ledger, history, levels
+from turnbuckle.league.booking_warnings import booking_warnings
+from turnbuckle.league.reigns import title_history
+from turnbuckle.league.turns import turns
 from turnbuckle.office import new_league
 from turnbuckle.office.demo import fill_with_demo
 from turnbuckle.office.matches import Matches
 
 
-def test_the_demo_is_a_season_really_played_with_work_left_to_do():
-    league = new_league(demo=True)
+@pytest.fixture(scope="module")
+def league(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TURNBUCKLE_DATA", str(tmp_path_factory.mktemp("demo")))
+        return new_league(demo=True)
+
+
+def test_the_demo_shows_every_kind_of_match_and_segment(league):
+    facts = league.facts
+    played = [facts.slots[result.id] for result in history(facts) if result.id in facts.slots]
+    assert any(slot.managers and len(slot.sides[0]) == 2 for slot in played)
+    assert any(len(slot.sides) == 3 for slot in played)
+    assert any(result.terms.get("structure") == "cage" for result in history(facts))
+    assert any(result.terms.get("format") == "battle_royal" for result in history(facts))
+    assert {each.kind for each in facts.segments.values()} == {"promo", "ambush"}
+    assert sum(bool(each.favor) for each in facts.segments.values()) >= 2
+
+
+def test_the_demo_has_titles_teams_a_turn_closings_and_cards_to_come(league):
+    facts = league.facts
+    lineages = title_history(facts).lineages.values()
+    assert all(each.champions for each in lineages) and {each.title.tag for each in lineages} == {True, False}
+    assert {"match", "strip", "replace"} <= {reign.ended_by for each in lineages for reign in each.reigns}
+    assert {team.kind for team in facts.teams.values()} == {"team", "stable"}
+    assert [turn.switched_off for turn in turns(facts)] == [("Opportunist",)]
+    assert len(facts.closings) == 3 and facts.feuds and facts.tournaments
+    to_come = [slot for slot in facts.slots.values() if slot.date > league.today]
+    assert to_come and not any(booking_warnings(facts, slot) for slot in to_come)
+
+
+def test_the_demo_is_a_season_really_played_with_work_left_to_do(league):
     facts, matches = league.facts, Matches(league)
     assert len(facts.wrestlers) >= 12
     assert all(each.player and each.gimmick for each in facts.wrestlers.values())

@@ -86,7 +86,9 @@ class Facts:
         return self.rules.read_options(self.charter.options)
 
     def name(self, wrestler_id: str, day: dt.date | None = None) -> str:
-        wrestler = self.wrestlers.get(wrestler_id)
+        # A match file may still name an entry that has been merged into another.
+        heirs = (each for each in self.wrestlers.values() if wrestler_id in each.absorbed)
+        wrestler = self.wrestlers.get(wrestler_id) or next(heirs, None)
         return wrestler.name_on(day) if wrestler else "Unknown wrestler"
 
     def known_as(self, name: str) -> Wrestler | None:

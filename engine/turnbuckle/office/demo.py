@@ -2,23 +2,26 @@
 
 import datetime as dt
 import json
-from collections.abc import Iterator
 from itertools import cycle
-from random import Random
 
 from pydantic import BaseModel
 
 from turnbuckle.errors import BadInput
-from turnbuckle.league import Draft, Event, FavorReset, Player, Revision, Wrestler
+from turnbuckle.league import Draft, Event, Player, Revision, Wrestler
+from turnbuckle.league.slots import Slot
+from turnbuckle.office.cards import booking_of
+from turnbuckle.office.demo_cards import Booker
+from turnbuckle.office.demo_feuds import declare_feuds
+from turnbuckle.office.demo_tournaments import hold_tournaments
 from turnbuckle.office.league import League
-from turnbuckle.office.matches.booking import Booking, at_the_bell
-from turnbuckle.office.matches.record import MatchRecord
+from turnbuckle.office.matches.booking import at_the_bell
 from turnbuckle.seeds import SEEDS
 from turnbuckle.table.saved import Seat
 from turnbuckle.table.steps import Pace
 
 WEEK = dt.timedelta(weeks=1)
 OPEN_MATCH_ROUND = 3
+TAKES_OF_A_PROMO = 12
 
 
 class Season(BaseModel):
@@ -46,21 +49,21 @@ class Season(BaseModel):
 
 
 def fill_with_demo(league: League, today: dt.date | None = None) -> None:
-    """Give a new league its rule set's ready-made roster, three pay-per-view cycles, and a match under way."""
+    """Give a new league a ready-made roster, three pay-per-view cycles, a match under way, and cards to come."""
     season = Season.model_validate_json((SEEDS / "demo.json").read_bytes())
-    files = league.match_files
+    today = today or dt.date.today()
     with league.change("Played the demo season") as draft:
-        pairs = _pairings(_sign(draft, season), Random(season.seed))
-        *held, tonight = season.events(today or dt.date.today())
+        *held, tonight = season.events(today)
+        booker = Booker(league, _sign(draft, season), held[0].date, season.matches_per_card)
         for event in held:
-            draft.put(event)
-            for place in range(1, season.matches_per_card + 1):
-                record = _play(draft, season, event, place, next(pairs))
-                files.create(record.id, record.document())
-            if event.pay_per_view and draft.rules.has_favor:
-                draft.put(FavorReset.of(id=f"reset-{event.id}", date=event.date))
-        record = _play(draft, season, draft.put(tonight), 1, next(pairs), until_round=OPEN_MATCH_ROUND)
-        files.create(record.id, record.document())
+            for slot in booker.book(draft.put(event)):
+                _play(league, draft, season, slot)
+            booker.after(event)
+        hold_tournaments(draft, league.match_files, today)
+        opener, *_ = booker.book(draft.put(tonight))
+        _play(league, draft, season, opener, until_round=OPEN_MATCH_ROUND)
+        booker.look_ahead(tonight, f"{season.weekly_show} {sum(not each.pay_per_view for each in held) + 2}")
+        declare_feuds(draft, today)
 
 
 def _sign(draft: Draft, season: Season) -> list[str]:
@@ -92,33 +95,27 @@ def _colour(rules_id: str) -> dict[str, dict[str, str]]:
     return {each["sheet"]["name"]: {"gimmick": each["gimmick"], "theme_music": each["theme"]} for each in entries}
 
 
-def _pairings(wrestlers: list[str], random: Random) -> Iterator[tuple[str, str]]:
-    """Everyone gets a match before anyone gets another."""
-    while True:
-        drawn = random.sample(wrestlers, len(wrestlers))
-        yield from zip(drawn[::2], drawn[1::2], strict=False)
-
-
-def _play(
-    draft: Draft, season: Season, event: Event, place: int, pair: tuple[str, str], until_round: int | None = None
-) -> MatchRecord:
+def _play(league: League, draft: Draft, season: Season, slot: Slot, until_round: int | None = None) -> None:
     def showtime() -> dt.datetime:
-        return min(dt.datetime.combine(event.date, dt.time(), dt.UTC), dt.datetime.now(dt.UTC))
+        return min(dt.datetime.combine(slot.date, dt.time(), dt.UTC), dt.datetime.now(dt.UTC))
 
-    match_id = f"{event.id}-match-{place}"
-    booking = Booking(sides=tuple((who,) for who in pair), event=event.id, place=place, automatic=pair)
-    seed = f"{season.seed}/{match_id}"
+    booking = booking_of(slot, automatic=slot.involved)
     pace: Pace = "next" if until_round else "finish"
-    record = at_the_bell(draft, booking, match_id=match_id, seed=seed, clock=showtime, pace=pace)
+    # Few promos steal Favor, and the demo is there to show it, so it keeps the first take that does.
+    for take in range(TAKES_OF_A_PROMO if slot.kind == "promo" else 1):
+        seed = f"{season.seed}/{slot.id}/{take}"
+        record = at_the_bell(draft, booking, match_id=slot.id, seed=seed, clock=showtime, pace=pace)
+        if record.match.outcome and record.match.outcome.favor:
+            break
     if until_round:
         match = record.guided(showtime)
         while match.saved.round < until_round and match.saved.waiting:
             match.answer()
         if match.saved.outcome:
             match.reopen()
-        match.saved.seats = dict.fromkeys(pair, Seat())
+        match.saved.seats = dict.fromkeys(slot.involved, Seat())
         match.resume()
         record.match = match.saved
     if result := record.unposted_result(draft):
         draft.put(result)
-    return record
+    league.match_files.create(record.id, record.document())

@@ -14,6 +14,7 @@ from turnbuckle.league.slots import Slot
 from turnbuckle.league.team_records import team_of, team_results
 from turnbuckle.office import cards, teams, titles
 from turnbuckle.office.closing import close_pay_per_view
+from turnbuckle.office.favor import grant_favor
 from turnbuckle.office.league import League
 from turnbuckle.office.turns import turn
 from turnbuckle.seeds import SEEDS
@@ -23,6 +24,9 @@ Side = tuple[str, ...]
 WORLD, TELEVISION, TAG = "title-world", "title-television", "title-tag"
 # The weeks after whose show each twist comes.
 TURN_WEEK, STRIPPING_WEEK, NEW_PARTNER_WEEK = 5, 6, 7
+CAGE_WEEK = 9
+# By week, how many are in a many-way match, and its terms.
+SPECIALS: dict[int, tuple[int, dict[str, str]]] = {4: (3, {}), 7: (6, {"format": "battle_royal"})}
 
 
 class Storylines(BaseModel):
@@ -35,6 +39,7 @@ class Storylines(BaseModel):
     stable_members: list[str]
     stand_in: str
     turncoat: str
+    manager: str
     grudges: list[tuple[str, str]]
     next_pay_per_view: str
 
@@ -56,19 +61,18 @@ class Booker:
         self.stable = teams.form_team(league, story.stable, self._ids(*story.stable_members), first_day, "stable").id
 
     def book(self, event: Event) -> list[Slot]:
-        """The next week's card, with the biggest match last."""
+        """The next week's card, building to its biggest match."""
         self.week += 1
         busy: set[str] = set()
         matches: list[tuple[tuple[Side, ...], dict[str, Any]]] = []
         for sides, stakes in self._wishes(event, busy):
             wrestlers = [who for side in sides for who in side]
-            if len(matches) < self.matches_per_card and len(sides) == 2 and busy.isdisjoint(wrestlers):
+            if len(matches) < self.matches_per_card and len(sides) >= 2 and busy.isdisjoint(wrestlers):
                 busy.update(wrestlers)
                 matches.insert(0, (sides, stakes))
         if not event.pay_per_view:
             kind = "ambush" if self.week % 4 == 0 else "promo"
-            rivals = self.grudges[self.week % len(self.grudges)][::-1]
-            matches.insert(1, (tuple((who,) for who in rivals), {"kind": kind}))
+            matches.insert(1, (tuple((who,) for who in self._rivals(self.week)[::-1]), {"kind": kind}))
         return [
             cards.book(self.league, event.id, sides, id=f"{event.id}-match-{place}", **stakes)
             for place, (sides, stakes) in enumerate(matches, 1)
@@ -80,6 +84,8 @@ class Booker:
         if event.pay_per_view:
             holders = favor_at_the_close(self.league.facts, event)
             close_pay_per_view(self.league, event.id, [who for who in self._champions(WORLD) if who in holders])
+        for who in self._rivals(self.week + 1):
+            grant_favor(self.league, who, 1, morning, "The best posts of the week")
         if self.week == TURN_WEEK:
             self._turn(morning)
         if self.week == STRIPPING_WEEK and self._champions(TELEVISION):
@@ -103,10 +109,17 @@ class Booker:
         if event.pay_per_view or self.week % 3 == 2:
             rested = sorted((facts.teams[each] for each in self.teams), key=lambda team: len(team_results(facts, team)))
             pairs = [team.members_on(event.date) for team in rested]
-            yield self._title_match(TAG, [pair for pair in pairs if busy.isdisjoint(pair)]), {"titles": [TAG]}
-        turn_by_turn = self.grudges[self.week % len(self.grudges) :] + self.grudges
+            seconds = dict.fromkeys(self._ids(self.story.manager), 1) if event.pay_per_view else {}
+            challengers = [pair for pair in pairs if busy.isdisjoint(pair)]
+            yield self._title_match(TAG, challengers), {"titles": [TAG], "managers": seconds}
+        if special := SPECIALS.get(self.week):
+            entrants, terms = special
+            feuding = {who for pair in self.grudges for who in pair}
+            yield tuple(self._rested(busy | feuding)[:entrants]), {"terms": terms}
+        turn_by_turn = [self._rivals(self.week), *self.grudges]
         if grudge := next((pair for pair in turn_by_turn if busy.isdisjoint(pair)), None):
-            stakes = {"terms": {"no_dq": True}, "stipulation": "Grudge match"} if event.pay_per_view else {}
+            terms = {"structure": "cage"} if self.week == CAGE_WEEK else {"no_dq": True}
+            stakes = {"terms": terms, "stipulation": "Grudge match"} if event.pay_per_view else {}
             yield tuple((who,) for who in grudge), stakes
         yield self._title_match(TELEVISION, self._rested(busy | set(self._champions(WORLD)))), {"titles": [TELEVISION]}
         for _ in range(self.matches_per_card):
@@ -147,6 +160,9 @@ class Booker:
             teams.leave(self.league, team.id, leaving, day)
             teams.join(self.league, team.id, coming, day)
         titles.decree(self.league, TAG, "replace", day, [coming], leaving=leaving, reason="Walked out on the team")
+
+    def _rivals(self, week: int) -> Side:
+        return self.grudges[week % len(self.grudges)]
 
     def _champions(self, title: str) -> Side:
         return title_history(self.league.facts).lineages[title].champions

@@ -5,7 +5,7 @@ from tests.small_league import AFTERWARDS, AWKWARD, small_league
 from turnbuckle.league import favor_ledger
 from turnbuckle.league.cards import card
 from turnbuckle.office import cards, events, new_league, roster, titles
-from turnbuckle.rules import RULE_SETS
+from turnbuckle.rules import RULE_SET_IDS
 
 
 @pytest.fixture
@@ -54,7 +54,7 @@ def test_a_pay_per_view_is_closed_and_reopened(league, open_page):
     assert favor_ledger(league.facts).held[big] == 4
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", RULE_SET_IDS)
 def test_any_game_can_book_and_close_with_wrestlers_who_have_no_sheets(open_page, rules):
     league = new_league(rules=rules)
     for name in ("Ava", "Bea"):

@@ -10,11 +10,13 @@ from turnbuckle.league.recap import title_news
 from turnbuckle.league.slots import Slot
 from turnbuckle.office import League, cards
 from turnbuckle.office.matches import Matches, MatchSummary
+from turnbuckle.office.results import amend_result
 from turnbuckle_dashboard.navigation import go_to, page_link
 from turnbuckle_dashboard.views.cards.booking import rebook, show_warnings
 from turnbuckle_dashboard.views.cards.outcomes import type_the_outcome
 from turnbuckle_dashboard.widgets.actions import act, action_button, submit
 from turnbuckle_dashboard.widgets.ring.commentary import round_name
+from turnbuckle_dashboard.widgets.saved_field import saved_field
 from turnbuckle_dashboard.widgets.text import literal, long_date
 
 # The booking that is being changed. Only that one draws its fields.
@@ -108,12 +110,22 @@ def _more(league: League, event: Event, line: CardLine, number: int, of: int, wa
     if waiting:
         _rearrange(league, event, waiting)
     elif isinstance(line.outcome, Result):
+        _titles_at_stake(league, line.outcome)
         page_link("results", "Amend or void the result", result=line.id)
     elif line.done:
         with st.form(key := f"void.{line.id}", border=False):
             reason = st.text_input("Reason", key=f"{key}.reason")
             if st.form_submit_button("Void the segment", key=f"{key}.save"):
                 submit(partial(cards.void_segment, league, line.id, reason), "Voided.")
+
+
+def _titles_at_stake(league: League, result: Result) -> None:
+    names = {title.id: title.name for title in league.facts.titles.values()}
+    if names:
+        field = saved_field(
+            f"stakes.{result.id}", list(result.titles), lambda titles: amend_result(league, result.id, titles=titles)
+        )
+        st.multiselect("It was for", names, format_func=names.__getitem__, placeholder="No title", **field)
 
 
 def _rearrange(league: League, event: Event, slot: Slot) -> None:
