@@ -5,8 +5,8 @@
     assert (match.bea.fatigue, match.ava.favor) == (10, 1)
 
 Unless the bell says otherwise, initiative goes in the order listed, so Ava has +2 in round 1. Whoever is not mentioned
-in a round throws a Jab with a 2. A reaction that is not listed is declined. A die or a reaction that is listed and not
-called for fails the test, and so does a die that is called for and not listed.
+in a round throws a Jab with a 2 (among three or more, with a 1). A reaction that is not listed is declined. A die or a
+reaction that is listed and not called for fails the test, and so does a die that is called for and not listed.
 """
 
 from collections import Counter
@@ -138,8 +138,10 @@ class SceneTable:
     narrating = True
 
     def __init__(self, rounds, *, strict, insists, peek_at=None):
-        self.rounds, self.strict, self.insists, self.peek_at = deepcopy(rounds), strict, insists, peek_at
+        self.rounds = [{who: deepcopy(turn) for who, turn in turns.items()} for turns in rounds]
+        self.strict, self.insists, self.peek_at = strict, insists, peek_at
         self.number = 0
+        self.crowded = False
         self.lines, self.prompts, self.thrown = [], [], Counter()
         self.initiative_dice = cycle((19, 15, 11, 7, 3))
 
@@ -161,13 +163,15 @@ class SceneTable:
             return next(self.initiative_dice)
         usual = kind == "maneuver" and self.thrown[who, kind] == 1
         assert usual or not self.strict, f"round {self.number}: {who} needs a {kind} die"
-        return 2
+        return 1 if usual and self.crowded else 2
 
     def roll_many(self, who, kind, count, sides, purpose=""):
         return [self.roll(who, kind, sides) for _ in range(count)]
 
     def declare(self, choices):
-        return {choice.who: self.choose(choice) for choice in choices()}
+        asked = choices()
+        self.crowded = len(asked) > 2
+        return {choice.who: self.choose(choice) for choice in asked}
 
     def choose(self, choice):
         turn = self.turn(choice.who)
