@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from turnbuckle.charts.favor import MOST_CHARTED, balance_figure, balance_frame, ledger_frame
-from turnbuckle.charts.favor_flow import MOST_CYCLES
+from turnbuckle.charts.favor_cycles import MOST_CYCLES
 from turnbuckle.league import Cycle, Facts, FavorRuling, favor_ledger, resets_due
 from turnbuckle.league.record import in_order
 from turnbuckle.office import League, favor

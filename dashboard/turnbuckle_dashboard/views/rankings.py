@@ -4,8 +4,8 @@ import html
 
 import streamlit as st
 
+from turnbuckle.charts.labels import MARKS
 from turnbuckle.charts.rankings import MOVEMENT_DAYS, rankings_frame, rating_history_figure, rating_history_frame
-from turnbuckle.charts.style import SERIES_COLOURS
 from turnbuckle.league.contenders import REMATCH_WAIT_DAYS, Contender, contenders
 from turnbuckle.league.ratings import OPENING_RATING, PROVISIONAL_UNDER, SCALE, rankings
 from turnbuckle.league.record_book import Record, record_book
@@ -43,7 +43,7 @@ def _ratings(league: League) -> None:
         rated,
         format_func=facts.name,
         key="rankings.follow",
-        max_selections=len(SERIES_COLOURS),
+        max_selections=len(MARKS),
         placeholder=f"The top {min(CHARTED, len(rated))}",
     )
     chart(rating_history_figure(rating_history_frame(facts, chosen or rated[:CHARTED], day)), key="rankings.history")
@@ -56,9 +56,9 @@ def _ratings(league: League) -> None:
         "Peak": st.column_config.NumberColumn(format="%d", width=70),
         "Trend": st.column_config.LineChartColumn(color="auto", width=130, help="The latest matches."),
         "Record": st.column_config.TextColumn(help="Wins, losses and draws."),
-        "Provisional": st.column_config.CheckboxColumn(help=f"Fewer than {PROVISIONAL_UNDER} rated matches."),
+        "Note": st.column_config.TextColumn(help=f"Provisional: fewer than {PROVISIONAL_UNDER} rated matches."),
     }
-    order = [name for name in columns if name != "Provisional" or table[name].any()]
+    order = [name for name in columns if name != "Note" or table[name].any()]
     height = 35 * (min(len(table), ROWS_IN_VIEW) + 1) + 3
     st.dataframe(table, hide_index=True, column_config=columns, column_order=order, height=height)
     st.caption(

@@ -5,25 +5,20 @@ import html
 
 import streamlit as st
 
-from turnbuckle.charts.favor_flow import (
-    MOST_CYCLES,
-    cycles_figure,
-    cycles_frame,
-    flow_figure,
-    flow_frame,
-    pace_figure,
-    pace_frame,
-)
+from turnbuckle.charts.favor_cycles import MOST_CYCLES, cycles_figure, cycles_frame, pace_figure, pace_frame
+from turnbuckle.charts.favor_flow import flow_figure, flow_frame
 from turnbuckle.charts.favor_race import LEADERS, held_figure, race_figure, race_frame
 from turnbuckle.league import Cycle, Facts
 from turnbuckle_dashboard.widgets.chart import chart
+from turnbuckle_dashboard.widgets.text import literal
 
 
 def race(facts: Facts, cycle: Cycle, who: str | None) -> None:
     frame, followed = race_frame(facts, cycle, who), facts.name(who) if who else None
     flow = flow_frame(facts, cycle, who)
     if frame.empty or flow.empty:
-        st.info("No Favor has moved in this cycle. It is won in matches, or you can grant it.")
+        nobody = f"{followed} has had no" if followed else "Nobody has had"
+        st.info(literal(f"{nobody} Favor in this cycle. It is won in matches, or you can grant it."))
         return
     _figures(facts, cycle, who)
     if frame["Won"].any():
@@ -42,10 +37,10 @@ def race(facts: Facts, cycle: Cycle, who: str | None) -> None:
 
 def _figures(facts: Facts, cycle: Cycle, who: str | None) -> None:
     row = cycles_frame(facts, [cycle], who).iloc[0]
-    whose = html.escape(f"by {facts.name(who)}") if who else "by the whole roster"
+    whose = html.escape(f"by {facts.name(who)}") if who else "by everyone"
     plaques = [
         ("Most won", row["With"], html.escape(row["Leader"]) or "Nobody yet"),
-        ("Won", row["Won"], whose),
+        ("Won", row["Won"], f"{whose}, within the cap"),
         ("Spent", row["Spent"], "in the ring, or given up"),
         ("Lost", row["Lost"], "to the reset, the cap or a ruling"),
     ]

@@ -1,158 +1,84 @@
-"""Where Favor came from and went, in one cycle and from cycle to cycle."""
+"""Where a cycle's Favor came from and where it went, as ribbons."""
 
-import datetime as dt
 from collections import Counter
-from collections.abc import Sequence
 from itertools import accumulate
 
 import pandas as pd
-from plotly.graph_objects import Figure, Sankey
+from plotly.graph_objects import Figure, Scatter
 
-from turnbuckle.charts.labels import label_line_ends, wrapped
-from turnbuckle.charts.style import SERIES_COLOURS, SERIES_DASHES, chart_text, styled
+from turnbuckle.charts.labels import wrapped
+from turnbuckle.charts.style import SERIES_COLOURS, chart_text, styled
 from turnbuckle.league import Cycle, Facts
-from turnbuckle.league.favor_flow import KEPT_IN, KEPT_ON, OVER_THE_CAP, RESET, STILL_HELD, favor_flow
+from turnbuckle.league.favor_flow import KEPT_IN, KEPT_ON, OVER_THE_CAP, RESET, STILL_HELD, STRIPPED, favor_flow
 
-MOST_HEADINGS = 8
-MOST_CYCLES = 6
+MOST_HEADINGS = 6
+POOL_PX, LABEL_PX, GAP_PX = 200, 28, 14
+BAR = 0.06
 FATES = SPENT, LOST, HELD = "Spent", "Lost", "Held or kept"
 # With the hatching that tells them apart without colour.
 FATE_LOOKS = {SPENT: ("#D21F39", ""), LOST: ("#8B8794", "/"), HELD: ("#E3B53A", ".")}
 WON = SERIES_COLOURS[2]
-_FATE_OF = {OVER_THE_CAP: LOST, RESET: LOST, "Stripped": LOST, STILL_HELD: HELD, KEPT_ON: HELD, KEPT_IN: HELD}
+FATE_OF = {OVER_THE_CAP: LOST, RESET: LOST, STRIPPED: LOST, STILL_HELD: HELD, KEPT_ON: HELD, KEPT_IN: HELD}
 
 
 def flow_frame(facts: Facts, cycle: Cycle, wrestler_id: str | None = None) -> pd.DataFrame:
     """A row for each way that Favor came ("In") or went ("Out"), with what became of it, largest first."""
     flow = favor_flow(facts, cycle, wrestler_id)
-    rows = [("In", name, amount, _FATE_OF.get(name, "Won")) for name, amount in _few(flow.came, "Other gains")]
-    went = [("Out", name, amount, _FATE_OF.get(name, SPENT)) for name, amount in _few(flow.went, "Other spending")]
+    rows = [("In", name, amount, FATE_OF.get(name, "Won")) for name, amount in _few(flow.came, "Other gains")]
+    went = [("Out", name, amount, FATE_OF.get(name, SPENT)) for name, amount in _few(flow.went, "Other spending")]
     rows += sorted(went, key=lambda row: FATES.index(row[3]))
     return pd.DataFrame(rows, columns=["Way", "Heading", "Favor", "Fate"])
 
 
 def _few(amounts: Counter[str], the_rest: str) -> list[tuple[str, int]]:
     ranked = sorted(amounts.items(), key=lambda pair: (-pair[1], pair[0]))
-    small = [pair for pair in ranked[MOST_HEADINGS - 1 :] if pair[0] not in _FATE_OF]
+    small = [pair for pair in ranked[MOST_HEADINGS - 1 :] if pair[0] not in FATE_OF]
     if len(small) < 2:
         return ranked
     return [*(pair for pair in ranked if pair not in small), (the_rest, sum(amount for _, amount in small))]
 
 
 def flow_figure(flow: pd.DataFrame) -> Figure:
-    """Ribbons from each source into the cycle's whole, and out again to each end."""
-    pool, total = len(flow), int(flow["Favor"].sum()) // 2
-    colours = [FATE_LOOKS[fate][0] if fate in FATE_LOOKS else WON for fate in flow["Fate"]]
-    comes_in = list(flow["Way"] == "In")
-    labels = [
-        f"<b>{amount}</b> {chart_text(name)}" for name, amount in zip(flow["Heading"], flow["Favor"], strict=True)
-    ]
-    sankey = Sankey(
-        arrangement="fixed",
-        node={
-            "label": [*labels, ""],
-            "color": [*colours, FATE_LOOKS[HELD][0]],
-            "sort": "input",
-            "pad": 18,
-            "thickness": 16,
-            "line": {"width": 0},
-            "hoverinfo": "skip",
-        },
-        link={
-            "source": [node if is_in else pool for node, is_in in enumerate(comes_in)],
-            "target": [pool if is_in else node for node, is_in in enumerate(comes_in)],
-            "value": list(flow["Favor"]),
-            "color": [_see_through(colour) for colour in colours],
-            "customdata": [
-                f"{label}: {amount / total:.0%}" for label, amount in zip(labels, flow["Favor"], strict=True)
-            ],
-            "hovertemplate": "%{customdata}<extra></extra>",
-        },
-        textfont={"size": 14, "shadow": "none"},
+    """A ribbon from each source into the cycle's whole, and out again to each end.
+
+    Not Plotly's Sankey, which writes its labels across the ribbons. Heights here are in pixels.
+    """
+    figure, total, reach = Figure(), int(flow["Favor"].sum()) // 2, POOL_PX / 2
+    for way, side in (("In", -1), ("Out", 1)):
+        rows = flow[flow["Way"] == way].to_dict("records")
+        depths = [POOL_PX * row["Favor"] / total for row in rows]
+        slots = [max(depth, LABEL_PX) + GAP_PX for depth in depths]
+        reach = max(reach, sum(slots) / 2)
+        for row, depth, slot, pooled, stacked in zip(
+            rows, depths, slots, accumulate(depths), accumulate(slots), strict=True
+        ):
+            inner, outer = pooled - depth / 2 - POOL_PX / 2, stacked - slot / 2 - sum(slots) / 2
+            colour = FATE_LOOKS[row["Fate"]][0] if row["Fate"] in FATE_LOOKS else WON
+            hover = chart_text(f"{row['Heading']}: {row['Favor']} ({row['Favor'] / total:.0%})")
+            figure.add_trace(_ribbon((0, inner), (side, outer), depth, colour).update(opacity=0.38, text=hover))
+            figure.add_trace(_ribbon((side, outer), (side * (1 + BAR), outer), depth, colour).update(text=hover))
+            label = f"<b>{row['Favor']}</b> {wrapped(row['Heading'], 14)}"
+            anchor = "left" if side > 0 else "right"
+            figure.add_annotation(text=label, x=side * (1 + 1.5 * BAR), y=outer, xanchor=anchor, align=anchor)
+    whole = _ribbon((-BAR / 2, 0), (BAR / 2, 0), POOL_PX, FATE_LOOKS[HELD][0])
+    figure.add_trace(whole.update(text=f"{total} in all"))
+    figure.add_annotation(text=f"<b>{total}</b> in all", x=0, y=-POOL_PX / 2 - 4, yanchor="bottom")
+    for side, title, anchor in ((-1, "CAME FROM", "right"), (1, "WENT TO", "left")):
+        figure.add_annotation(text=title, x=side, y=-reach - 22, xanchor=anchor, opacity=0.6)
+    figure.update_annotations(showarrow=False, font_size=13)
+    figure.update_xaxes(visible=False, range=[-1 - 2 * BAR, 1 + 2 * BAR])
+    figure.update_yaxes(visible=False, range=[reach + 4, -reach - 36])
+    margin = {"l": 116, "r": 116, "t": 0, "b": 0}
+    return styled(figure, height=int(2 * reach + 40)).update_layout(margin=margin, showlegend=False)
+
+
+def _ribbon(start: tuple[float, float], end: tuple[float, float], depth: float, colour: str) -> Scatter:
+    """An S-curve of even depth between two midpoints."""
+    along = [step / 20 for step in range(21)]
+    xs = [start[0] + (end[0] - start[0]) * t for t in along]
+    ys = [start[1] + (end[1] - start[1]) * t * t * (3 - 2 * t) for t in along]
+    half = max(depth, 1.5) / 2
+    outline = [y - half for y in ys] + [y + half for y in reversed(ys)]
+    return Scatter(
+        x=xs + xs[::-1], y=outline, mode="none", fill="toself", fillcolor=colour, hoveron="fills", hoverinfo="text"
     )
-    figure = Figure(sankey)
-    for x, text in ((0, "Came from"), (0.5, f"{total} Favor in all"), (1, "Went to")):
-        figure.add_annotation(text=f"<b>{text}</b>", x=x, y=1, yanchor="bottom", showarrow=False, font_size=14)
-    rows = max(sum(comes_in), pool - sum(comes_in))
-    return styled(figure, height=170 + 40 * rows).update_layout(margin_b=16)
-
-
-def _see_through(colour: str) -> str:
-    red, green, blue = bytes.fromhex(colour[1:])
-    return f"rgba({red}, {green}, {blue}, 0.28)"
-
-
-def cycles_frame(facts: Facts, cycles: Sequence[Cycle], wrestler_id: str | None = None) -> pd.DataFrame:
-    """A row for each cycle, indexed by its number: the Favor won in it, what became of it all, and who won most."""
-    rows = {}
-    for cycle in cycles:
-        flow = favor_flow(facts, cycle, wrestler_id)
-        fates = [sum(n for name, n in flow.went.items() if _FATE_OF.get(name, SPENT) == fate) for fate in FATES]
-        won: Counter[str] = Counter()
-        for entry in cycle.entries:
-            won[entry.wrestler] += max(0, entry.amount)
-        most = max(won.values(), default=0)
-        leaders = sorted(facts.name(who) for who, amount in won.items() if amount == most > 0)
-        leader = ", ".join(leaders) if len(leaders) < 3 else f"{len(leaders)} wrestlers, level"
-        rows[cycle.number] = cycle.name, won[wrestler_id] if wrestler_id else won.total(), *fates, leader, most
-    return pd.DataFrame(list(rows.values()), index=list(rows), columns=["Cycle", "Won", *FATES, "Leader", "With"])
-
-
-def cycles_figure(cycles: pd.DataFrame) -> Figure:
-    """A bar for each cycle, split by what became of its Favor."""
-    figure, places = Figure(), list(range(len(cycles)))
-    for fate, (colour, hatching) in FATE_LOOKS.items():
-        figure.add_bar(
-            name=fate,
-            x=list(cycles[fate]),
-            y=places,
-            orientation="h",
-            marker={"color": colour, "pattern": {"shape": hatching, "fillmode": "overlay", "fgopacity": 0.25}},
-            text=[str(amount or "") for amount in cycles[fate]],
-            textposition="inside",
-            insidetextanchor="middle",
-            textangle=0,
-            textfont={"color": "#FFFFFF" if fate == SPENT else "#17141D", "size": 13, "weight": 800},
-            hovertemplate=f"{fate}: %{{x}}<extra></extra>",
-        )
-    labels = [wrapped(name, 16) for name in cycles["Cycle"]]
-    figure.update_yaxes(tickvals=places, ticktext=labels, autorange="reversed", showgrid=False)
-    figure.update_xaxes(title="Favor", showgrid=True, rangemode="tozero", tickformat="d", nticks=6)
-    figure.update_layout(barmode="stack", bargap=0.35, legend_traceorder="normal")
-    return styled(figure, height=max(200, 110 + 52 * len(cycles)))
-
-
-def pace_frame(cycles: Sequence[Cycle], today: dt.date, wrestler_id: str | None = None) -> pd.DataFrame:
-    """The Favor won so far in each cycle, by the days since it began. The first begins a week before its first gain."""
-    rows = []
-    for cycle in cycles:
-        won: Counter[dt.date] = Counter()
-        for entry in cycle.entries:
-            won[entry.date] += max(0, entry.amount) if wrestler_id in (None, entry.wrestler) else 0
-        won[cycle.end or max([today, *won])] += 0
-        eve = cycle.start - dt.timedelta(1) if cycle.start else min(won) - dt.timedelta(7)
-        rows.append((cycle.number, cycle.name, 0, 0))
-        for day, so_far in zip(won, accumulate(won.values()), strict=True):
-            rows.append((cycle.number, cycle.name, (day - eve).days, so_far))
-    return pd.DataFrame(rows, columns=["Number", "Cycle", "Day", "Won"])
-
-
-def pace_figure(pace: pd.DataFrame) -> Figure:
-    """Cycle laid over cycle, with the latest boldest."""
-    figure, ends = Figure(), []
-    for age, (_, run) in enumerate(reversed(list(pace.groupby("Number")))):
-        name, colour = run["Cycle"].iloc[0], SERIES_COLOURS[age % len(SERIES_COLOURS)]
-        figure.add_scatter(
-            name=chart_text(name),
-            x=list(run["Day"]),
-            y=list(run["Won"]),
-            mode="lines+markers",
-            line={"color": colour, "dash": SERIES_DASHES[age % len(SERIES_DASHES)], "width": 2 if age else 4},
-            marker={"size": [*[0] * (len(run) - 1), 9], "opacity": 1, "line_width": 0},
-            hovertemplate=f"{chart_text(name)}: %{{y}} by day %{{x}}<extra></extra>",
-        )
-        ends.append((name, run["Won"].iloc[-1], colour))
-    most = max(pace["Won"].max(), 2)
-    figure.update_xaxes(title="Days into the cycle", dtick=7 * (1 + pace["Day"].max() // 56), tick0=0)
-    figure.update_yaxes(title="Favor won so far", dtick=1 if most < 6 else None)
-    return label_line_ends(styled(figure, height=330), ends, 0, most)

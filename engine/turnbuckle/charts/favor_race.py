@@ -6,11 +6,11 @@ from itertools import groupby
 import pandas as pd
 from plotly.graph_objects import Figure
 
-from turnbuckle.charts.labels import label_line_ends, shortened, wrapped
-from turnbuckle.charts.style import SERIES_COLOURS, SERIES_DASHES, chart_text, styled
+from turnbuckle.charts.labels import label_line_ends, series_look, shortened, wrapped
+from turnbuckle.charts.style import chart_text, styled
 from turnbuckle.league import Cycle, Event, Facts
 
-LEADERS, MOST_IN_THE_PACK = 6, 14
+LEADERS, MOST_IN_THE_PACK = 5, 15
 MOST_NAMED_SHOWS, MOST_DATED_SHOWS = 4, 7
 MOST_SHOWS_HELD, MOST_LANES = 10, 12
 PACK = "rgba(139, 135, 148, 0.3)"
@@ -48,28 +48,19 @@ def race_figure(race: pd.DataFrame, followed: str | None = None) -> Figure:
     most = max(race["Won"].max(), 2)
     figure, ends = Figure(), []
     for name, run in sorted(reversed(runners), key=lambda runner: runner[0] in picked):
-        look: dict[str, object] = {"mode": "lines", "line": {"color": PACK, "width": 1.2}}
-        # Whole numbers tie often, so the leaders run a hair apart.
-        nudge = 0.0
+        look, nudge = {"mode": "lines", "line": {"color": PACK, "width": 1}}, 0.0
         if name in picked:
             number = picked.index(name)
-            nudge = ((len(picked) - 1) / 2 - number) * most / 110
-            line = {"color": SERIES_COLOURS[number], "dash": SERIES_DASHES[number % 3], "width": 2.5 if number else 4}
-            look = {"mode": "lines+markers" if len(run) < 16 else "lines", "line": line, "marker": {"size": 7}}
-            ends.insert(0, (name, run["Won"].iloc[-1], SERIES_COLOURS[number]))
-        figure.add_scatter(
-            name=chart_text(name),
-            x=list(run["Step"]),
-            y=list(run["Won"] + nudge),
-            hovertext=_hovers(run),
-            hoverinfo="text",
-            **look,
-        )
+            # Whole numbers tie often, so the leaders run a hair apart.
+            look, nudge = series_look(number, len(run)), ((len(picked) - 1) / 2 - number) * most / 60
+            ends.insert(0, (name, run["Won"].iloc[-1]))
+        x, y = list(run["Step"]), list(run["Won"] + nudge)
+        figure.add_scatter(name=chart_text(name), x=x, y=y, hovertext=_hovers(run), hoverinfo="text", **look)
     _show_axis(figure, race)
     last = max(race["Step"].max(), 1)
     figure.update_xaxes(range=[-0.03 * last, 1.02 * last], showgrid=True, zeroline=False)
-    figure.update_yaxes(title="Favor won so far", dtick=1 + most // 9, tick0=0, minallowed=-most / 20)
-    return label_line_ends(styled(figure, height=420), ends, 0, most)
+    figure.update_yaxes(title="Favor won so far", dtick=1 + most // 9, tick0=0)
+    return label_line_ends(styled(figure, height=400), ends, 0, most)
 
 
 def held_figure(race: pd.DataFrame, followed: str | None = None) -> Figure:
@@ -109,7 +100,7 @@ def _hovers(rows: pd.DataFrame) -> list[str]:
 def _show_axis(figure: Figure, race: pd.DataFrame, *, named: bool = True) -> None:
     shows = race.drop_duplicates("Step")
     labels = [
-        f"<b>{day}</b><br>{wrapped(show, 14)}" if named and show and len(shows) <= MOST_NAMED_SHOWS + 1 else day
+        f"<b>{day}</b><br>{wrapped(show, 16)}" if named and show and len(shows) <= MOST_NAMED_SHOWS + 1 else day
         for day, show in zip(shows["Day"], shows["Show"], strict=True)
     ]
     # Counted back from the latest, which is always labelled.

@@ -16,7 +16,7 @@ from turnbuckle.league.intensity import BANDS
 from turnbuckle.league.rivalries import Rivalry
 
 MOST_WRESTLERS, MOST_FEUDS = 18, 14
-ROW_PX = 96
+ROW_PX = 102
 PLATE, PLATE_INK = "#211E29", "#F7F3EA"
 NEUTRAL = ATTITUDE_COLOURS["tweener"]
 ATTITUDE_SIGNS = {"face": "★", "heel": "◆", "tweener": "●"}

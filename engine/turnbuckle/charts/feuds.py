@@ -18,7 +18,7 @@ BAND_INKS = {name: "#FFFFFF" if name == "Blazing" else "#17141D" for name in BAN
 BEAT_MARKS = {"match": ("Match", "circle"), "promo": ("Promo", "square"), "ambush": ("Ambush", "triangle-up")}
 INTENSITY_COLUMNS = ["Id", "Feud", "Date", "Intensity", "Beat", "Told"]
 MOST_POINTS_A_FADE = 24
-RIDGE_PX = 82
+RIDGE_PX = 86
 
 
 def feuds_frame(rivalries: Sequence[Rivalry]) -> pd.DataFrame:
@@ -35,7 +35,7 @@ def feuds_frame(rivalries: Sequence[Rivalry]) -> pd.DataFrame:
         )
         for each in rivalries
     ]
-    columns = ["Feud", "Name", "State", "Intensity", "Series", "Began", "Latest"]
+    columns = ["Feud", "State", "Intensity", "Series", "Name", "Began", "Latest"]
     return pd.DataFrame(rows, index=[each.feud.id for each in rivalries], columns=columns)
 
 
@@ -44,12 +44,13 @@ def intensity_frame(rivalries: Iterable[Rivalry]) -> pd.DataFrame:
     rows = []
     for each in rivalries:
         level, last_day = 0.0, min(each.day, each.feud.end or each.day)
-        rows.append((each.feud.id, each.name, each.feud.date, level, "", ""))
+        whose = each.feud.id, f"{each.feud.name}: {each.billing}" if each.feud.name else each.billing
+        rows.append((*whose, each.feud.date, level, "", ""))
         for beat, until in zip(each.beats, [*(beat.date for beat in each.beats[1:]), last_day], strict=True):
             start, days = level + beat.points, (until - beat.date).days
-            rows.append((each.feud.id, each.name, beat.date, start, beat.kind, f"{beat.told} (+{beat.points:g})"))
+            rows.append((*whose, beat.date, start, beat.kind, f"{beat.told} (+{beat.points:g})"))
             for day in [*range(1, days, 1 + days // MOST_POINTS_A_FADE), days] if days else ():
-                rows.append((each.feud.id, each.name, beat.date + dt.timedelta(day), faded(start, day), "", ""))
+                rows.append((*whose, beat.date + dt.timedelta(day), faded(start, day), "", ""))
             level = faded(start, days)
     return pd.DataFrame(rows, columns=INTENSITY_COLUMNS)
 
@@ -83,22 +84,24 @@ def ridges_figure(curves: pd.DataFrame, days: int = 180) -> Figure:
     last = curves["Date"].max()
     first = max(curves["Date"].min(), last - dt.timedelta(days))
     curves = curves[curves["Date"] >= first - dt.timedelta(days)]
-    top, count = max(curves["Intensity"].max(), BANDS[2][1]) * 1.1, curves["Id"].nunique()
+    top, count = max(curves["Intensity"].max(), BANDS[2][1]) * 1.2, curves["Id"].nunique()
     for row, (_, curve) in enumerate(curves.groupby("Id", sort=False)):
         axis = row + 1 if row else ""
-        for trace in (_flame(curve, top), *_beat_marks(curve, 7, in_legend)):
+        for trace in (_flame(curve, top), *_beat_marks(curve, 8, in_legend)):
             figure.add_trace(trace.update(yaxis=f"y{axis}"))
         floor, level = (count - row - 1) / count, curve["Intensity"].iloc[-1]
         look = {"showticklabels": False, "showgrid": False, "zeroline": True}
         figure.layout[f"yaxis{axis}"] = {"domain": [floor, floor + 0.76 / count], "range": [-top / 50, top], **look}
         on_paper = {"xref": "paper", "yref": "paper", "xanchor": "left", "yanchor": "bottom", "showarrow": False}
-        name, colour = shortened(curve["Feud"].iloc[0], 64), BAND_COLOURS[band(level)]
+        name, colour = shortened(curve["Feud"].iloc[0], 70), BAND_COLOURS[band(level)]
         figure.add_annotation(text=f"<b>{name}</b>", x=0, y=floor + 0.72 / count, font_size=12, **on_paper)
         now = f'<span style="font-size:20px"><b>{level:.0f}</b></span><br><span style="color:{colour}">■</span> '
         figure.add_annotation(text=now + band(level), x=1, y=floor, align="left", font_size=11, **on_paper)
     date_axis(figure, first, last)
-    figure.update_xaxes(anchor="free", position=0, showgrid=True)
-    return styled(figure, height=70 + RIDGE_PX * count).update_layout(margin={"r": 80, "b": 32}, showlegend=True)
+    figure.update_xaxes(anchor="free", position=0, showgrid=False)
+    return styled(figure, height=70 + max(RIDGE_PX * count, 180)).update_layout(
+        margin={"r": 80, "b": 32}, showlegend=True
+    )
 
 
 def date_axis(figure: Figure, first: dt.date, last: dt.date) -> None:
@@ -118,14 +121,15 @@ def date_axis(figure: Figure, first: dt.date, last: dt.date) -> None:
 
 def _flame(curve: pd.DataFrame, top: float) -> Scatter:
     """Filled so that each height has its band's colour."""
-    stops = [[min(1, (start + 4) / top), BAND_COLOURS[name]] for name, start in BANDS]
+    stops = [[(start + 4) / top, BAND_COLOURS[name]] for name, start in BANDS if start + 4 < top]
+    scale = [[0, stops[0][1]], *stops, [1, stops[-1][1]]]
     return Scatter(
         x=list(curve["Date"]),
         y=list(curve["Intensity"]),
         mode="lines",
         line={"color": CLEAR, "width": 0, "simplify": False},
         fill="tozeroy",
-        fillgradient={"type": "vertical", "start": 0, "stop": top, "colorscale": [[0, stops[0][1]], *stops]},
+        fillgradient={"type": "vertical", "start": 0, "stop": top, "colorscale": scale},
         hovertemplate="%{x|%-d %b %Y}: %{y:.0f}<extra></extra>",
         showlegend=False,
     )

@@ -7,14 +7,15 @@ import pandas as pd
 from plotly.graph_objects import Figure
 
 from turnbuckle.charts.feuds import date_axis
-from turnbuckle.charts.labels import label_line_ends
-from turnbuckle.charts.style import step_line, styled
+from turnbuckle.charts.labels import label_line_ends, series_look
+from turnbuckle.charts.style import chart_text, styled
 from turnbuckle.league import Facts, billing, standings
 from turnbuckle.league.ratings import OPENING_RATING, rankings
 
 MOVEMENT_DAYS = 28
 TREND_LENGTH = 12
-MOST_MARKED = 25
+# A line sets out from the opening rating this long before its first match.
+LEAD_IN = dt.timedelta(days=3)
 
 
 def rankings_frame(facts: Facts, as_of: dt.date) -> pd.DataFrame:
@@ -27,7 +28,7 @@ def rankings_frame(facts: Facts, as_of: dt.date) -> pd.DataFrame:
             _movement(before.get(each.wrestler), each.rank),
             facts.name(each.wrestler, as_of),
             each.rating,
-            each.provisional,
+            "provisional" if each.provisional else "",
             [OPENING_RATING, *(round(step.rating) for step in each.steps[-TREND_LENGTH:])][-TREND_LENGTH:],
             records[each.wrestler],
             each.peak,
@@ -35,7 +36,7 @@ def rankings_frame(facts: Facts, as_of: dt.date) -> pd.DataFrame:
         for each in rankings(facts, as_of)
         if each.rank
     }
-    columns = ["Rank", "Move", "Wrestler", "Rating", "Provisional", "Trend", "Record", "Peak"]
+    columns = ["Rank", "Move", "Wrestler", "Rating", "Note", "Trend", "Record", "Peak"]
     return pd.DataFrame(list(rows.values()), index=list(rows), columns=columns)
 
 
@@ -60,19 +61,17 @@ def rating_history_figure(steps: pd.DataFrame) -> Figure:
     """Every line runs on to the latest day, where it is named."""
     figure, ends, last = Figure(), [], steps["Date"].max()
     for number, (name, career) in enumerate(steps.groupby("Wrestler", sort=False)):
-        days, ratings = list(career["Date"]), list(career["Rating"])
-        told = [f"{rating} after {match}" for rating, match in zip(ratings, career["Match"], strict=True)]
-        line = step_line(
-            number,
-            str(name),
-            [days[0], *days, last],
-            [OPENING_RATING, *ratings, ratings[-1]],
-            [f"starts at {OPENING_RATING}", *told, told[-1]],
-        )
-        marks = [0, *[7 if len(days) <= MOST_MARKED else 0] * len(days), 0]
-        figure.add_trace(line.update(line_width=2.5, marker={"size": marks, "opacity": 1, "line_width": 0}))
-        ends.append((str(name), ratings[-1], line.line.color))
-    date_axis(figure, steps["Date"].min(), last)
+        days = career.drop_duplicates("Date", keep="last")
+        dates, ratings = [days["Date"].iloc[0] - LEAD_IN, *days["Date"]], [OPENING_RATING, *days["Rating"]]
+        told = [f"starts at {OPENING_RATING}"]
+        told += [f"{rating} after {match}" for rating, match in zip(days["Rating"], days["Match"], strict=True)]
+        if dates[-1] < last:
+            dates, ratings, told = [*dates, last], [*ratings, ratings[-1]], [*told, told[-1]]
+        hovers = [chart_text(f"{name}: {text}") for text in told]
+        look = series_look(number, len(dates))
+        figure.add_scatter(name=chart_text(str(name)), x=dates, y=ratings, hovertext=hovers, hoverinfo="text", **look)
+        ends.append((str(name), ratings[-1]))
+    date_axis(figure, steps["Date"].min() - LEAD_IN, last)
     figure.update_yaxes(title="Rating", tickformat="d")
     low, high = min(steps["Rating"].min(), OPENING_RATING), max(steps["Rating"].max(), OPENING_RATING)
-    return label_line_ends(styled(figure, height=400), ends, low - 10, high + 10)
+    return label_line_ends(styled(figure, height=360), ends, low - 10, high + 10)

@@ -54,7 +54,11 @@ def _force_layout(ties: tuple[Tie, ...]) -> dict[str, Point]:
 
 def _cells(wrestlers: int) -> list[Point]:
     rows = max(2, math.ceil(wrestlers * CELLS_PER_WRESTLER / COLUMNS))
-    return [(column + row % 2 / 2, row) for row in range(rows) for column in range(COLUMNS)]
+    return [cell for row in range(rows) for cell in _row(row)]
+
+
+def _row(row: int) -> list[Point]:
+    return [(column + row % 2 / 2, row) for column in range(COLUMNS)]
 
 
 def _snapped(free: dict[str, Point]) -> dict[str, Point]:
@@ -89,6 +93,10 @@ def _alone(line: Line) -> tuple[float, frozenset[Point]]:
         cell = round(x - row % 2 / 2) + row % 2 / 2, row
         if abs(y - row) < 0.3 and abs(x - cell[0]) < 0.45:
             passed.add(cell)
+    x, y = middle(line)
+    if abs(y - round(y)) < 0.35:
+        row = round(y)
+        passed |= {cell for cell in _row(row) if abs(cell[0] - x) < 0.65}
     is_cramped = abs(y1 - y0) < 0.9 and abs(x1 - x0) < 1.6
     return math.dist(*line) ** 2 + NO_ROOM_FOR_THE_BADGE * is_cramped, frozenset(passed - set(line))
 

@@ -7,7 +7,7 @@ from turnbuckle.league.facts import Facts
 from turnbuckle.league.favor import Cycle, FavorEntry
 
 KEPT_IN, KEPT_ON, STILL_HELD = "Kept from last cycle", "Kept for next cycle", "Still held"
-OVER_THE_CAP, RESET = "Lost to the cap", "Lost at the reset"
+OVER_THE_CAP, RESET, STRIPPED = "Lost to the cap", "Lost at the reset", "Stripped"
 
 
 @dataclass(slots=True)
@@ -34,6 +34,14 @@ def favor_flow(facts: Facts, cycle: Cycle, wrestler_id: str | None = None) -> Fl
     return Flow(+flow.came, +flow.went)
 
 
+def favor_won(cycle: Cycle) -> Counter[str]:
+    """By wrestler: all that they gained within the cap, whether or not they then spent it."""
+    won: Counter[str] = Counter()
+    for entry in cycle.entries:
+        won[entry.wrestler] += max(0, entry.amount)
+    return won
+
+
 def _heading(facts: Facts, entry: FavorEntry) -> str:
     gained = entry.asked > 0
     if entry.source is None:
@@ -41,7 +49,7 @@ def _heading(facts: Facts, entry: FavorEntry) -> str:
     if entry.source in facts.favor_resets:
         return RESET
     if entry.source in facts.favor_rulings:
-        return "Granted" if gained else "Stripped"
+        return "Granted" if gained else STRIPPED
     if entry.rule in ("", "favor.start"):
         return "Won, cause not given" if gained else "Spent, cause not given"
     return facts.rules.favor_heading(entry.rule)

@@ -8,6 +8,7 @@ from statistics import fmean
 
 from turnbuckle.league.facts import Facts, fold
 from turnbuckle.league.favor import favor_ledger
+from turnbuckle.league.favor_flow import favor_won
 from turnbuckle.league.ranks import standings
 from turnbuckle.league.ratings import rankings
 from turnbuckle.league.record import billing, history
@@ -105,7 +106,4 @@ def _of_titles(facts: Facts, day: dt.date) -> Iterator[Record | None]:
 
 def _favor_won(facts: Facts, day: dt.date) -> Iterator[Mark]:
     for cycle in favor_ledger(facts, day).cycles:
-        won: Counter[str] = Counter()
-        for entry in cycle.entries:
-            won[entry.wrestler] += max(0, entry.amount)
-        yield from ((amount, f"{facts.name(who, day)}, {cycle.name}") for who, amount in won.items())
+        yield from ((amount, f"{facts.name(who, day)}, {cycle.name}") for who, amount in favor_won(cycle).items())

@@ -19,9 +19,10 @@ def formula(rules: AnyRuleSet) -> None:
     bands = ", ".join(f"{name} from {start}" for name, start in BANDS)
     with st.container(border=True, gap="xsmall"):
         st.markdown(
-            f"{HOUSE_BADGE} **Intensity = the sum of each beat's points × ½ ^ (days since ÷ {HALF_LIFE_DAYS})**"
+            f"{HOUSE_BADGE} **Intensity is the sum of each beat's points, halved for every {HALF_LIFE_DAYS} days since.**"
         )
         st.caption(
+            f"That is, points × 0.5^(days ÷ {HALF_LIFE_DAYS}). "
             f"The declaration is worth **{beats.DECLARED}**. A match is worth **{beats.MATCH}**: {', '.join(extras)}; "
             "a many-way match is divided by its number of opposing sides. "
             f"A promo, vignette or opposed check is worth **{beats.PROMO}**, an ambush **{beats.AMBUSH}**{stolen}. "

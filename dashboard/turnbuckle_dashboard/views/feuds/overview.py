@@ -106,11 +106,17 @@ def _listing(declared: Sequence[Rivalry]) -> None:
         frame if frame["Name"].any() else frame.drop(columns="Name"),
         hide_index=True,
         height=35 * (min(len(frame), ROWS_IN_VIEW) + 1) + 3,
-        column_config={"Feud": fitted(frame["Feud"]), "Intensity": meter, "Began": day, "Latest": day},
+        column_config={
+            "Feud": fitted(frame["Feud"]),
+            "Name": fitted(frame["Name"]),
+            "Intensity": meter,
+            "Began": day,
+            "Latest": day,
+        },
         key="feuds.table",
         on_select="rerun",
         selection_mode="single-cell",
     )
     st.caption("Click a feud for its story.")
-    for row, _ in picked["selection"]["cells"]:
-        go_to("feuds", feud=frame.index[row])
+    if cells := picked["selection"]["cells"]:
+        go_to("feuds", feud=frame.index[cells[0][0]])

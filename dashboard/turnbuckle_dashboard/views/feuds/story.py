@@ -8,7 +8,7 @@ from turnbuckle.charts.feuds import intensity_figure, intensity_frame
 from turnbuckle.league.intensity import days_until_cold
 from turnbuckle.league.rivalries import Rivalry
 from turnbuckle.league.winner_takes_all import Demand, demands, unmet_demands
-from turnbuckle.office import League, feuds
+from turnbuckle.office import League, cards, feuds
 from turnbuckle_dashboard.navigation import go_to, page_link
 from turnbuckle_dashboard.views.feuds.declaring import feud_fields
 from turnbuckle_dashboard.views.feuds.formula import formula
@@ -44,8 +44,8 @@ def story(league: League, rivalry: Rivalry) -> None:
 def _actions(league: League, rivalry: Rivalry) -> None:
     feud = rivalry.feud
     with st.container(horizontal=True, vertical_alignment="center"):
-        if not rivalry.ended and st.button("Book them on a card", type="primary", icon=":material/calendar_month:"):
-            go_to("cards")
+        if not rivalry.ended:
+            _book(league, rivalry)
         if feud.end:
             action_button(
                 "Rekindle", partial(feuds.end_feud, league, feud.id, None), key="feud.rekindle", done="It is back on."
@@ -66,6 +66,20 @@ def _actions(league: League, rivalry: Rivalry) -> None:
                 ):
                     submit(lambda: feuds.remove_feud(league, feud.id), "Removed. History can bring it back.")
         page_link("feuds", "All feuds", ":material/arrow_back:")
+
+
+def _book(league: League, rivalry: Rivalry) -> None:
+    facts = league.facts
+    coming = (each for each in facts.events.values() if each.date >= league.today and each.id not in facts.closings)
+    shows = {each.id: f"{each.name}, {long_date(each.date)}" for each in sorted(coming, key=lambda each: each.date)}
+    with st.popover("Book their next match", type="primary", icon=":material/calendar_month:"):
+        if not shows:
+            page_link("cards", "No show is coming up. Schedule one")
+            return
+        show = st.selectbox("Show", list(shows), format_func=shows.__getitem__, key="feud.show", width=340)
+        book = partial(cards.book, league, show, rivalry.feud.sides)
+        if action_button("Add it to the card", book, key="feud.book", done=f"Booked {rivalry.billing}."):
+            go_to("cards", event=show)
 
 
 def _outlook(rivalry: Rivalry) -> str:
