@@ -39,6 +39,11 @@ def href(address: str, **query: str) -> str:
     return f"./{'' if address == HOME.address else address}?{urlencode(_with_league(query))}"
 
 
+def full_screen() -> bool:
+    """A match can have the window to itself. It is quicker too: the browser redraws the whole menu at every click."""
+    return "match" in st.query_params and st.query_params.get("menu") == "hidden"
+
+
 def opened(what: str) -> str | None:
     """The id of the open "wrestler" or "match". It may name one that is gone."""
     folder = chosen_folder()

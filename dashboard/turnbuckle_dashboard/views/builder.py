@@ -19,7 +19,7 @@ from turnbuckle_dashboard.widgets.verdict import show_problems
 
 KEPT_AS_YOU_GO = "Your work is kept as you go, even if you close this tab."
 CORRECTION = "As a correction"
-CHANGE = "As a change from today, such as a turn"
+CHANGE = "As a change from today"
 
 
 class Persona(BaseModel):

@@ -1,6 +1,7 @@
 """A rule, one hover or one click away from any number."""
 
 import html
+from functools import cache
 
 from turnbuckle.rules.rulebook import Rule, Rulebook, rulebook
 from turnbuckle_dashboard.navigation import href
@@ -40,6 +41,7 @@ def rule_link(rules_id: str, rule_id: str) -> str:
     return f"[{literal(rule_id)}]({href('rules', rule=rule_id)})" if known else literal(rule_id)
 
 
+@cache
 def rule_hover(rules_id: str, rule_id: str) -> str:
     """The id and the rule as plain text, not escaped."""
     rule = rulebook(rules_id).find(rule_id)

@@ -28,9 +28,13 @@ def profile(league: League, wrestler: Wrestler) -> None:
     _actions(facts, wrestler)
     _persona(league, wrestler)
     _record(facts, wrestler)
-    sheet_tab, history_tab, orders_tab, edit_tab = st.tabs(["Sheet", "History", "Standing orders", "Edit profile"])
-    with orders_tab:
-        _orders(league, wrestler)
+    sheet = sheet_of(facts, wrestler.id)
+    reactions = league.rules.reactions(sheet) if sheet else {}
+    titles = ["Sheet", "History", "Edit profile", *(["Standing orders"] if reactions else [])]
+    sheet_tab, history_tab, edit_tab, *further = st.tabs(titles)
+    if reactions:
+        with further[0]:
+            _orders(league, wrestler, reactions)
     with history_tab:
         _history(facts, wrestler)
     with edit_tab:
@@ -39,16 +43,12 @@ def profile(league: League, wrestler: Wrestler) -> None:
         _sheet(facts, wrestler)
 
 
-def _orders(league: League, wrestler: Wrestler) -> None:
+def _orders(league: League, wrestler: Wrestler, reactions: dict[str, str]) -> None:
     def save(orders: dict[str, Order]) -> None:
         act(lambda: roster.update_wrestler(league, wrestler.id, standing_orders=orders), "Saved.", guarded=False)
 
-    sheet = sheet_of(league.facts, wrestler.id)
-    if reactions := sheet and league.rules.reactions(sheet):
-        st.write("Every new match starts with these.")
-        standing_orders(reactions, wrestler.standing_orders, save, key=f"orders.{wrestler.id}")
-    else:
-        st.caption("There is no reaction to give orders for.")
+    st.write("Every new match starts with these.")
+    standing_orders(reactions, wrestler.standing_orders, save, key=f"orders.{wrestler.id}")
 
 
 def _actions(facts: Facts, wrestler: Wrestler) -> None:
