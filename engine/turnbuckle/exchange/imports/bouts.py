@@ -26,11 +26,15 @@ class Bout:
 
 
 def read_bouts(
-    entries: list[Entry], roster: Iterable[str], choices: Choices, report: Report, progress: Progress
+    entries: list[Entry],
+    calendar: Calendar,
+    roster: Iterable[str],
+    choices: Choices,
+    report: Report,
+    progress: Progress,
 ) -> list[Bout]:
     if entries and choices.date is None and not any(entry.date for entry in entries):
         raise Ambiguous("The results have no dates. On which day were they?", "date", "--date YYYY-MM-DD")
-    calendar = Calendar(((entry.row, entry.date, entry.month) for entry in entries), choices.date_order, report)
     cells = (cell for entry in entries for cell in (entry.winners, *entry.others))
     reader = SideReader(cells, (*roster, *choices.whole), report)
     bouts = []

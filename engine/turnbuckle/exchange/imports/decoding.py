@@ -17,15 +17,18 @@ _USUAL_MARKS = frozenset("\u2018’“”–—…\u00a0")
 _TRAIL = re.escape(bytes(range(0x80, 0xC0)).decode("cp1252", "ignore"))
 # UTF-8 that was once opened as Windows text and saved again, as in "BÃºho".
 _GARBLED = re.compile(f"[ÂÃÄÅ][{_TRAIL}]|â€[{_TRAIL}]|ï»¿")
+_CONTROLS = re.compile("[\0-\x08\x0e-\x1a]")
+# Padding, a terminal's colours, and the fence round a chat's code block.
+_WRAPPINGS = re.compile(r"[\0\ufeff]|\x1b\[[\d;]*m|^```\w*[ \t]*$", re.MULTILINE)
 _ODD_LINE_ENDS = re.compile("\r*\n|[\r\x85\u2028\u2029]")
 
 
 def decoded(content: bytes, encoding: str | None, report: Report) -> str:
     text = _as_told(content, encoding) if encoding else _as_found(content, report)
     text = text.rstrip("\0\x1a")
-    if "\0" in text:
+    if "\0" in text and 50 * len(_CONTROLS.findall(text[:SAMPLE_BYTES])) > len(text[:SAMPLE_BYTES]):
         raise BadInput("this is not a text file or an XLSX workbook. Save it as CSV or XLSX.")
-    return _ODD_LINE_ENDS.sub("\n", _GARBLED.sub(_mended, text).replace("\ufeff", ""))
+    return _WRAPPINGS.sub("", _ODD_LINE_ENDS.sub("\n", _GARBLED.sub(_mended, text)))
 
 
 def _as_told(content: bytes, encoding: str) -> str:

@@ -25,7 +25,6 @@ class Entry:
     is_lineup: bool = False
     finish: Finish = "decision"
     date: str = ""
-    month: str = ""
     event: str = ""
     stipulation: str = ""
     titles: tuple[str, ...] = ()

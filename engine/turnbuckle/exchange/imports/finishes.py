@@ -8,7 +8,7 @@ from turnbuckle.table import Finish
 # The first that is found decides: "draw (NC)" is a no contest, and "Double Count Out" a draw.
 _WORDS: dict[Finish, str] = {
     "no_contest": r"no ?contests?|n ?c|no decision|no finish|thrown out|abandoned",
-    "draw": r"draws?|drawn|drew|tied?|time limit|time expired|curfew|broadway|d(?:co|cor|dq|pin|t?ko)"
+    "draw": r"draws?|drawn|drew(?= with| against)|tied?|time limit|time expired|curfew|broadway|d(?:co|cor|dq|pin|t?ko)"
     r"|(?:double|dbl) (?:count ?outs?|cor?|dq|disqualifications?|pin(?:fall)?|t?ko|knock ?out|submission|elimination)",
     "disqualification": r"dq(?: ?e?d)?|d q|dsq|disq|disqualif\w+",
     "count_out": r"count(?:ed)? ?out|cor?|c o|ring ?out",
@@ -42,8 +42,10 @@ def finish_in(text: str) -> Finish | None:
 
 @lru_cache(maxsize=4096)
 def is_only_a_finish(text: str) -> bool:
-    return len(text) < 60 and bool(_ONLY_A_FINISH.fullmatch(_words(text))) and finish_in(text) is not None
+    """Words in double quotes are a name."""
+    is_short = len(text) < 60 and not text.startswith('"')
+    return is_short and bool(_ONLY_A_FINISH.fullmatch(_words(text))) and finish_in(text) is not None
 
 
 def was_not_held(text: str) -> bool:
-    return bool(_NOT_HELD.fullmatch(_words(text)))
+    return not text.startswith('"') and bool(_NOT_HELD.fullmatch(_words(text)))

@@ -58,7 +58,12 @@ def _settings(table: Table, report: Report) -> Iterator[tuple[Row, Entry]]:
                 report.assume("Rows with no date took that of the row above.", f"row {row.number}")
         elif not date:
             date, event = dated_heading(event) or (date, event)
-        yield row, Entry(row.number, row.text, date=date, month=table.cell(row, "month"), event=event)
+        yield row, Entry(row.number, row.text, date=date, event=event)
+
+
+def dates_in(table: Table) -> list[tuple[int, str, str]]:
+    """Even a row with no result may show whether the day or the month comes first."""
+    return [(row.number, _date_cell(table, row), table.cell(row, "month")) for row in table.rows]
 
 
 def _date_cell(table: Table, row: Row) -> str:
@@ -91,7 +96,7 @@ def _entries_in(table: Table, row: Row, entry: Entry, report: Report) -> Iterato
     winners, losers = table.cells(row, "winner"), table.cells(row, "loser")
     lineup, words = tuple(table.cells(row, "sides")), table.cell(row, "match")
     # "Draw" may stand where the winner's name would.
-    for cell in [cell for cell in winners + losers if is_only_a_finish(cell) or was_not_held(cell)]:
+    for cell in [cell for cell in winners + losers if _is_no_name(cell)]:
         endings.append(cell)
         (winners if cell in winners else losers).remove(cell)
     finish = _finish(endings)
@@ -111,6 +116,10 @@ def _entries_in(table: Table, row: Row, entry: Entry, report: Report) -> Iterato
         yield replace(entry, others=(*winners, *losers), finish=finish)
     else:
         raise Unreadable("It names a winner, but no loser." if winners else NO_RESULT)
+
+
+def _is_no_name(cell: str) -> bool:
+    return was_not_held(cell) or (is_only_a_finish(cell) and finish_in(cell) in DRAWN_FINISHES)
 
 
 def _finish(endings: list[str]) -> Finish | None:

@@ -4,13 +4,14 @@ from turnbuckle.errors import BadInput
 from turnbuckle.exchange.imports.bouts import in_card_order, read_bouts
 from turnbuckle.exchange.imports.choices import Choices
 from turnbuckle.exchange.imports.columns import Table, heading_key
+from turnbuckle.exchange.imports.dates import Calendar
 from turnbuckle.exchange.imports.entries import NO_RESULT, Entry
 from turnbuckle.exchange.imports.markup import plain
 from turnbuckle.exchange.imports.posts import post_entries
 from turnbuckle.exchange.imports.recording import record
 from turnbuckle.exchange.imports.report import Progress, Report
 from turnbuckle.exchange.imports.result_columns import ROLES, guess_roles, heading_score, refuse_without_winners
-from turnbuckle.exchange.imports.result_rows import grouped_entries, one_row_each, table_entries
+from turnbuckle.exchange.imports.result_rows import dates_in, grouped_entries, one_row_each, table_entries
 from turnbuckle.exchange.imports.sentences import read_sentence
 from turnbuckle.exchange.imports.signings import every_name
 from turnbuckle.exchange.imports.sources import Source, open_source
@@ -35,7 +36,10 @@ def take_results(draft: Draft, content: bytes, choices: Choices, report: Report,
     if not entries:
         first = next((f" Row {each.row}: {each.reason}" for each in report.skipped if each.reason != NO_RESULT), "")
         raise BadInput(f"the file names no winners and no draws, so it has no results to import.{first}")
-    bouts = read_bouts(entries, every_name(draft), choices, report, progress)
+    dates = {row: (row, text, month) for row, text, month in (dates_in(table) if table else ()) if text}
+    told = [(entry.row, entry.date, "") for entry in entries if entry.row not in dates]
+    calendar = Calendar([*dates.values(), *told], choices.date_order, report)
+    bouts = read_bouts(entries, calendar, every_name(draft), choices, report, progress)
     is_log = table is not None and any(heading_key(each).startswith("opponent") for each in table.headings)
     record(draft, in_card_order(bouts) if table else bouts, choices, report, progress, from_both_sides=is_log)
 

@@ -10,7 +10,8 @@ from turnbuckle.exchange.imports import limits
 from turnbuckle.exchange.imports.markup import unguarded
 
 ALIGNED = "  "
-SEPARATORS = ("\t", ";", "|", ",", ALIGNED, ":", "^", "~", "\x1f", " ")
+USUAL_SEPARATORS = ("\t", ";", "|", ",")
+SEPARATORS = (*USUAL_SEPARATORS, ALIGNED, ":", "^", "~", "\x1f", " ")
 
 _RULED_LINE = re.compile(r"[-=:+|_\s]*")
 

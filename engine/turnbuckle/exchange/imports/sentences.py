@@ -102,7 +102,7 @@ def _around(line: str, mask: str, verb: re.Match[str]) -> Sentence | None:
         return None
     if verb.re is _VERSUS:
         return _lineup(left, right, stipulation, tail)
-    by_verb, after = finish_in(said), finish_after(right, tail)
+    by_verb, after = finish_in(said) or ("draw" if verb.re is _DREW else None), finish_after(right, tail)
     if by_verb in DRAWN_FINISHES:
         return Sentence((left, right), "no_contest" if after == "no_contest" else by_verb, False, "", stipulation, tail)
     if after in DRAWN_FINISHES and not re.search(r"(?i)\b(?:draw|no.contest|double)\b", right + tail):

@@ -13,7 +13,7 @@ from turnbuckle.exchange.imports.decoding import decoded
 from turnbuckle.exchange.imports.markup import plain
 from turnbuckle.exchange.imports.records import is_json, json_rows
 from turnbuckle.exchange.imports.report import Report
-from turnbuckle.exchange.imports.rows import SEPARATORS, Row, marked_up_rows, split_rows
+from turnbuckle.exchange.imports.rows import ALIGNED, SEPARATORS, USUAL_SEPARATORS, Row, marked_up_rows, split_rows
 from turnbuckle.exchange.imports.workbooks import OLD_EXCEL_MARK, ZIP_MARK, sheets_in
 
 # How many of a row's cells are headings that this kind of import knows; 0 if they are too few to head a table.
@@ -49,7 +49,11 @@ def open_source(content: bytes, choices: Choices, score: HeadingScore, report: R
         raise BadInput("there is nothing in it.")
     if lines is None and all(len(row.cells) == 1 for row in rows):
         rows = _packed_in_one_column(rows, score) or rows
-    return Source(_table(rows, score, choices), lines or [Row(row.number, (" - ".join(row.cells),)) for row in rows])
+    table = _table(rows, score, choices)
+    for row in table.preamble if table else ():
+        if len(row.cells) > 2:
+            report.assume("Rows above the headings were taken as a title.", f"row {row.number}")
+    return Source(table, lines or [Row(row.number, (" - ".join(row.cells),)) for row in rows])
 
 
 def _chosen_sheet(sheets: dict[str, list[Row]], chosen: str | None, score: HeadingScore, report: Report) -> list[Row]:
@@ -76,12 +80,16 @@ def _delimited(lines: list[str], score: HeadingScore) -> list[Row]:
     sample = [line for line in lines if line.strip(" \t,;")][:LINES_SAMPLED]
     merits = {}
     for separator in SEPARATORS:
-        rows = split_rows([line[:100_000] if separator in "\t;|," else line[:400] for line in sample], separator)
+        is_usual = separator in USUAL_SEPARATORS
+        rows = split_rows([line if is_usual else line[:400] for line in sample], separator)
         headings, at = _best_headings(rows, score)
-        if separator in "\t;|," or separator == "  " or (headings and _evenness(rows[at:]) == 1):
-            merits[separator] = (headings, round(_evenness(rows[at:]), 1))
+        evenness = _evenness(rows[at:])
+        # Prose is full of spaces and colons, so those part cells only under a row that is mostly headings.
+        is_headed = headings > 1 and 2 * headings > len(rows[at].cells) and len(rows) > at + 1
+        if is_usual or (is_headed and (evenness == 1 or separator == ALIGNED)):
+            merits[separator] = (headings, is_usual, round(evenness, 1))
     separator = max(merits, key=lambda each: merits[each])
-    if merits[separator] == (0, 0):
+    if merits[separator] == (0, True, 0):
         return [Row.of(number, [line]) for number, line in enumerate(lines, start=1) if line.strip(" \t,;")]
     rows = split_rows(lines, separator)
     return (all(len(row.cells) == 1 for row in rows) and _packed_in_one_column(rows, score)) or rows

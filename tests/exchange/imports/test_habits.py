@@ -1,0 +1,139 @@
+import json
+
+import pytest
+
+from tests.importing import imported, records, told
+from turnbuckle.exchange.imports import Ambiguous
+from turnbuckle.exchange.imports.finishes import finish_in
+
+FINISHES = {
+    "decision": "def.|victory",
+    "pinfall": "def. (pin)|(pin)|Pinfall",
+    "submission": "(sub)|tap out",
+    "disqualification": "(DQ)|by DQ",
+    "count_out": "(CO)|by Count Out|count_out",
+    "knockout": "(KO)|def. (TKO)",
+    "forfeit": "(forfeit)",
+    "draw": "draw (time)|draw (DCO)|draw (DDQ)|Double Count Out|Double DQ|def.draw (time)|draw (DPin)",
+    "no_contest": "draw (NC)|No Contest|no_contest",
+}
+SENTENCES = {
+    "Big Crow/Jo Vale defeat Ava & Bea": "Big Crow & Jo Vale def. Ava & Bea (decision)",
+    "Ava defeats Rey Sol, Jr. and Bea by Count Out": "Ava def. Rey Sol Jr., Bea (count-out)",
+    "Jester (Jo Vale) defeats Ava\u00a0(c) [2:1] (25:00) - TITLE CHANGE !!!": "Jester (Jo Vale) def. Ava (decision)",
+    "Ava, Bea & Cora (w/Miss L & Mr M) defeat Dot & The Flock (Eve (c) & Flo)": (
+        "Ava & Bea & Cora def. Dot & Eve & Flo (decision)"
+    ),
+    "Ava & Bea defeat Cora & Dot and Salt And Smoke (Eve & Flo)": "Ava & Bea def. Cora & Dot, Eve & Flo (decision)",
+    "Ava and Bea (with Miss L) defeated Cora and Dot by submission[12]": "Ava & Bea def. Cora & Dot (submission)",
+    "The Flock (Eve, Flo, and Gus) defeated Ava, Bea, and Cora": "Eve & Flo & Gus def. Ava & Bea & Cora (decision)",
+    "Ava defeated Bea in a Submission Match": "Ava def. Bea (decision)",
+    "No DQ Match (Special Referee: Dot): Ava defeats Bea (4:01)": "Ava def. Bea (decision)",
+    "Title vs. Mask: Ava vs. Bea vs. Cora - Double Count Out": "Ava vs. Bea vs. Cora (draw)",
+    "Ava vs. Bea ended in a no contest": "Ava vs. Bea (no contest)",
+    "Ava and Bea fought to a draw": "Ava vs. Bea (draw)",
+    "Ava draw (DDQ) Bea": "Ava vs. Bea (draw)",
+    "Ava vs. Bea - Winner: Bea by DQ": "Bea def. Ava (disqualification)",
+    "Ava vs. Bea\nWinner: Bea (pin)": "Bea def. Ava (pinfall)",
+    "Ava lost to Bea via KO.": "Bea def. Ava (knockout)",
+    "Opener: Drew Vale pinned Bea with a lariat at 4:10": "Drew Vale def. Bea (pinfall)",
+    '<a href="?id=2&amp;nr=7">Ava</a> &amp; [url=x]Bea[/url] defeat **Cora** & [Dot](https://example.org)': (
+        "Ava & Bea def. Cora & Dot (decision)"
+    ),
+}
+LAYOUTS = [
+    ",winner_id,loser_id,month,date,winner,loser\n0,1,2,January,10/01/2026,Ava,Bea",
+    "Year,Month,Day,Winner(s),Loser(s)\n2026,Jan,10,Ava,Bea",
+    "Date,Wrestler 1,Wrestler 2,Winner\n2026-01-10,Bea,Ava,Ava",
+    "Date,Wrestler A,Wrestler B,Winner\n2026-01-10,Bea,Ava,2",
+    "Date,Wrestler,Opponent,Result\n2026-01-10,Bea,Ava,Loss\n2026-01-10,Ava,Bea,Win",
+    "Date,Match,Winner\n2026-01-10,Bea vs. Ava,Ava",
+    "Date,Participants,Winner\n2026-01-10,\"['Bea', 'Ava']\",['Ava']",
+    "Date,Match ID,Wrestler,Result\n2026-01-10,1,Bea,L\n2026-01-10,1,Ava,W",
+    "Cold Open (10 January 2026)\nNo.\tResults\tStipulations\tTimes\n1D\tAva defeated Bea\tSingles match\t8:38",
+    "2026-01-10,Cold Open,Ava,def.,Bea",
+    "1;10.01.26;Cold Open;Ava defeats Bea;4,5\n2;13.01.26;Week Two;;",
+    "Date        Event      Winner  Loser\n2026-01-10             Ava     Bea",
+    "10 Jan 2026: Ava def. Bea",
+    json.dumps({"events": [{"name": "Cold Open", "date": "2026-01-10", "matches": ["Ava def. Bea"]}]}),
+    json.dumps([{"date": 1768003200000, "winners": [{"id": 1, "name": "Ava"}], "losers": [{"name": "Bea"}]}]),
+]
+
+
+def dated(*dates):
+    return "Date;Winner;Loser\n" + "".join(f"{date};Ava;Bea\n" for date in dates)
+
+
+@pytest.mark.parametrize("finish", FINISHES)
+def test_finishes(finish):
+    assert set(map(finish_in, FINISHES[finish].split("|"))) == {finish}
+
+
+@pytest.mark.parametrize("sentence", SENTENCES)
+def test_results_in_words(sentence):
+    assert told(f"Cold Open - 2026-01-10\n{sentence}") == [f"2026-01-10 {SENTENCES[sentence]}"]
+
+
+@pytest.mark.parametrize("file", LAYOUTS)
+def test_layouts(file):
+    league, report = imported(file)
+    assert [(each["Date"], each["Match"]) for each in report.taken] == [("2026-01-10", "Ava def. Bea")]
+    assert len(records(league)) == 2
+
+
+@pytest.mark.parametrize(
+    "date",
+    ["2026.01.10", "10-Jan-26", "January 10, 2026", "Sat, Jan 10th 2026", "20260110", "46032", "2026-01-10T20:00Z"],
+)
+def test_date_spellings(date):
+    assert told(dated(date))[0].startswith("2026-01-10")
+
+
+@pytest.mark.parametrize("dates", [("02/01/2026", "13/01/2026"), ("1/2/26", "1/13/26"), ("02.01.2026", "13.01.2026")])
+def test_one_date_settles_the_whole_column(dates):
+    assert [line[:10] for line in told(dated(*dates))] == ["2026-01-02", "2026-01-13"]
+
+
+@pytest.mark.parametrize(
+    ("file", "flag"),
+    [
+        (dated("02/01/2026"), "--date-order dmy"),
+        (dated("13/01/2026", "01/14/2026"), "--date-order"),
+        (dated("26/01/10", "26/01/17"), "--date-order ymd"),
+        ("Winner,Loser\nAva,Bea", "--date YYYY"),
+        ("2026-01-10,Ava,Bea", "--column winner="),
+    ],
+)
+def test_what_is_unclear_is_asked_with_its_flag(file, flag):
+    with pytest.raises(Ambiguous, match=flag):
+        imported(file)
+
+
+def test_answers_settle_it():
+    columns = {"winner": ("3",), "loser": ("2",)}
+    assert told("02/01/2026,Ava,Bea", columns=columns, date_order="mdy") == ["2026-02-01 Bea def. Ava (decision)"]
+
+
+def test_a_name_on_the_roster_stays_whole():
+    league, _ = imported("Name\nSalt & Pepper", "roster")
+    imported("Date,Winner,Loser\n2026-01-10,Ava & Salt & Pepper,Fire And Feathers", league=league)
+    assert set(records(league)) == {"Ava", "Salt & Pepper", "Fire And Feathers"}
+
+
+def test_a_card_in_one_cell_and_a_date_given_once_a_card():
+    assert len(told('Date,Results\n2026-01-10,"Ava def. Bea<br>Cora def. Dot"')) == 2
+    assert [line[:10] for line in told(dated("2026-01-10", "", "2026-01-17", ""))] == [
+        *["2026-01-10"] * 2,
+        *["2026-01-17"] * 2,
+    ]
+
+
+def test_every_row_that_is_not_imported_is_accounted_for():
+    rows = ["2026-02-30,Ava,Bea", "2026-01-10,Ava,Ava", "2026-01-10,Ava,", "2026-01-10,Ava,Bea,Cora", ",Ava,Bea"]
+    _, report = imported("\n".join(["Date,Winner,Loser", *rows, f"2026-01-10,{'A' * 200},Bea", "2026-01-10,Eve,Flo"]))
+    assert ([each.row for each in report.skipped], report.new_names) == ([2, 3, 4, 5, 6, 7], ["Eve", "Flo"])
+
+
+def test_commentary_is_not_a_result():
+    _, report = imported("2026-01-10\nAva def. Bea\nAfterwards Bea beat Ava down with a chair\nCora vs. Dot")
+    assert (report.imported, [each.row for each in report.skipped]) == (1, [3, 4])

@@ -1,0 +1,30 @@
+"""Importing into a league that is never saved."""
+
+from pathlib import Path
+
+from tests.books import Unsaved
+from turnbuckle.exchange.imports import Choices, import_file
+from turnbuckle.league import headline, history, standings
+
+SAMPLES = Path(__file__).parent / "exchange" / "imports" / "samples"
+
+
+def sample(name):
+    return (SAMPLES / name).read_text("utf-8")
+
+
+def imported(content, kind="results", league=None, **choices):
+    league = league or Unsaved()
+    content = content.encode() if isinstance(content, str) else content
+    return league, import_file(league, kind, content, choices=Choices(**choices))
+
+
+def records(league):
+    return {row.name: (row.wins, row.losses, row.draws, row.no_contests) for row in standings(league.facts)}
+
+
+def told(content, **choices):
+    """Each result as "date headline". Nothing may be skipped."""
+    league, report = imported(content, **choices)
+    assert report.skipped == []
+    return [f"{result.date} {headline(league.facts, result)}" for result in history(league.facts)]
