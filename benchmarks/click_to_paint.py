@@ -12,17 +12,18 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from turnbuckle.office import new_league
+from turnbuckle.office import League, new_league
 from turnbuckle.office.matches import Booking, Matches
 
 DASHBOARD = Path(__file__).parents[1] / "dashboard"
 TARGET = 2
+BARE = "bare button"
 WARM_UP_CLICKS = 4
 # Longer than the guard against double clicks.
 PAUSE_MS = 500
@@ -76,45 +77,61 @@ def click_bare(page: Page) -> float:
 
 def click_match(page: Page, step: int) -> float:
     """Two picks and the click, or the click that answers a reaction. Only the click is timed."""
-    for moves in page.locator('fieldset:has([type="radio"])').all():
+    for moves in page.locator("fieldset > .tb-offers").all():
         offers = moves.get_by_role("radio")
         offers.nth(step % offers.count()).check()
     page.wait_for_timeout(PAUSE_MS)
     # The next question is drawn after the scoreboard and the commentary, so the time covers all three.
-    return float(page.locator(".tb-primary").evaluate(CLICK_AND_TIME, '[name="revision"], .tb-verdict'))
+    return float(page.locator(".tb-primary").first.evaluate(CLICK_AND_TIME, '[name="revision"], .tb-verdict'))
 
 
-def measure(folder: Path, clicks: int) -> tuple[list[float], list[float]]:
+class Refereeing:
+    """One tab that plays match after match."""
+
+    def __init__(self, page: Page, address: str, league: League) -> None:
+        self._page, self._address = page, address
+        self._matches, self._roster = Matches(league), list(league.facts.wrestlers)
+        self._match_id: str | None = None
+
+    def click(self, step: int) -> float:
+        if self._match_id is None or self._matches.summary(self._match_id).finished:
+            pair = self._roster[step % 6], self._roster[6 + step % 6]
+            self._match_id = self._matches.start(Booking(tuple((who,) for who in pair)))
+            self._page.goto(f"{self._address}&match={self._match_id}")
+        revision = self._matches.view(self._match_id).revision
+        self._page.locator(f'[name="revision"][value="{revision}"]').wait_for(state="attached")
+        return click_match(self._page, step)
+
+
+def measure(folder: Path, clicks: int) -> dict[str, list[float]]:
     os.environ["TURNBUCKLE_DATA"] = str(folder / "data")
     league = new_league(demo=True)
-    matches, roster = Matches(league), list(league.facts.wrestlers)
     (folder / "bare.py").write_text(BARE_APP)
     shutil.copytree(DASHBOARD / ".streamlit", folder / ".streamlit")
-    bare_times, match_times, match_id = [], [], None
     with served(folder / "bare.py") as bare_url, served(DASHBOARD / "app.py") as url, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS)
-        bare, page = (browser.new_page(viewport={"width": 1440, "height": 1000}) for _ in range(2))
+        bare, usual, full = (browser.new_page(viewport={"width": 1440, "height": 1000}) for _ in range(3))
         bare.goto(bare_url)
-        for step in range(WARM_UP_CLICKS + clicks):
-            if match_id is None or matches.summary(match_id).finished:
-                match_id = matches.start(Booking(((roster[step % 6],), (roster[6 + step % 6],))))
-                page.goto(f"{url}/match?match={match_id}")
-            page.locator(f'[name="revision"][value="{matches.view(match_id).revision}"]').wait_for(state="attached")
-            match_times.append(click_match(page, step))
-            bare_times.append(click_bare(bare))
+        clickers: dict[str, Callable[[int], float]] = {
+            BARE: lambda _: click_bare(bare),
+            "match step": Refereeing(usual, f"{url}/match?menu=shown", league).click,
+            "full screen": Refereeing(full, f"{url}/match?menu=hidden", league).click,
+        }
+        rounds = [{name: click(step) for name, click in clickers.items()} for step in range(WARM_UP_CLICKS + clicks)]
         browser.close()
-    return bare_times[WARM_UP_CLICKS:], match_times[WARM_UP_CLICKS:]
+    return {name: [times[name] for times in rounds[WARM_UP_CLICKS:]] for name in clickers}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clicks", type=int, default=60)
     with tempfile.TemporaryDirectory() as folder:
-        bare, match = measure(Path(folder), max(2, parser.parse_args().clicks))
-    for name, times in (("bare button", bare), ("match step", match)):
-        slow = statistics.quantiles(times, n=10)[-1]
-        print(f"{name:12} median {statistics.median(times):4.0f} ms, 90th percentile {slow:4.0f} ms")
-    print(f"ratio of medians {statistics.median(match) / statistics.median(bare):.2f}× (target: at most {TARGET}×)")
+        measured = measure(Path(folder), max(2, parser.parse_args().clicks))
+    for name, times in measured.items():
+        median, slow = statistics.median(times), statistics.quantiles(times, n=10)[-1]
+        ratio = median / statistics.median(measured[BARE])
+        print(f"{name:12} median {median:4.0f} ms, 90th percentile {slow:4.0f} ms, {ratio:.2f}×")
+    print(f"target: at most {TARGET}×")
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from turnbuckle.office.favor import grant_favor, reset_favor
 from turnbuckle.office.matches import Booking, Matches
 from turnbuckle.office.results import amend_result, record_result, void_result
 from turnbuckle.office.roster import add_wrestler, rename, update_wrestler
+from turnbuckle.office.titles import ensure_title
 from turnbuckle.store import MatchFiles, StorageError
 from turnbuckle.table.steps import GuidedMatch, StaleAnswer
 
@@ -196,3 +197,13 @@ def test_a_booking_that_cannot_be_played_is_refused(league, matches, sides, word
     with pytest.raises(BadInput, match=words):
         matches.start(Booking(sides))
     assert league.match_files.ids() == []
+
+
+def test_a_booking_carries_its_id_title_and_terms_into_the_result(league):
+    title = ensure_title(league, "World")
+    matches = Matches(league)
+    sides = tuple((who,) for who in list(league.facts.wrestlers)[:2])
+    matches.start(Booking(sides, titles=(title.id,), terms={"no_dq": True}), "main-event")
+    matches.step("main-event", matches.view("main-event").revision, GuidedMatch.play_out)
+    result = league.facts.results["main-event"]
+    assert (result.titles, result.terms["no_dq"]) == ((title.id,), True)

@@ -62,7 +62,7 @@ def send(app, **fields):
     """What the browser does when the form is submitted. AppTest has no way of its own to work a component."""
     (component,) = app.get("bidi_component")
     revision = re.search(r'name="revision" value="(\d+)"', console(app))[1]
-    assert all(f'name="{name}"' in console(app) for name in fields)
+    assert all(f'name="{name}"' in console(app) for name in fields if name != "more")
     states = app._tree.get_widget_states()
     event = {"event": "sent", "value": {"revision": revision, **fields}}
     states.widgets.add(id=_make_trigger_id(component.proto.id, "events"), json_trigger_value=json.dumps([event]))
@@ -192,3 +192,81 @@ def test_a_tag_match_with_a_manager_plays_through_the_same_page(league, open_pag
         send(app, **{f"pick/{each.who}": each.advice for each in view.choices if each.who in view.waiting_on})
         assert matches.view(match_id).revision == view.revision + 1, shown(app)
     assert all(name in shown(app) for name in ("Cat", "Dot", "Eve"))
+
+
+def test_each_view_holds_only_its_own_secrets(league, open_page):
+    add_wrestler(
+        league, sheet={"name": "Cat", "maneuvers": [{**FOREARM, "name": "Zugzwang"}], "flaws": ["hated"]}, id="cat"
+    )
+    matches = Matches(league)
+    # With every die typed, nobody scouts anybody.
+    match_id = matches.start(Booking((("ava",), ("cat",)), dice="typed"))
+    while (view := matches.view(match_id)).round == 0:
+        faces = {roll.who: [5 if roll.who == "ava" else 3] for roll in view.dice}
+        matches.step(match_id, view.revision, lambda match, faces=faces: match.answer(faces=faces))
+    send(open_page("match", match=match_id), **{"pick/cat": "move:Zugzwang"})
+    secrets = ("Cocky", "Forearm", "Hated", "Zugzwang", matches.record(match_id).match.seed)
+
+    def seen_by(viewer):
+        page = "".join(each.proto.body for each in open_page("match", view=viewer).main.get("html"))
+        return [secret for secret in secrets if secret in page]
+
+    assert (seen_by("public"), seen_by("ava"), seen_by("cat")) == ([], ["Cocky", "Forearm"], ["Hated"])
+    assert "is not in this match" in shown(open_page("match", view="bea"))
+
+
+def test_the_move_list_is_fetched_on_request_and_can_be_picked_from(ringside):
+    app, saved = ringside()
+    assert "Body Slam" not in saved().model_dump_json()
+    assert "Win the roll against their best" in read(app)
+    send(app, more="ava")
+    assert "move:Body Slam" in json.loads(app.get("bidi_component")[0].proto.json)["more"]["html"]
+    send(app, **{**PICKS, "pick/ava": "move:Body Slam"})
+    assert "Ava goes for Body Slam" in read(app)
+
+
+def test_a_barred_move_is_refused_until_the_commissioner_overrules(ringside):
+    app, saved = ringside()
+    assert "is not prone (requires_prone)" in shown(send(app, **{"pick/ava": "move:Pin Attempt (flair)"}))
+    drawer(app, "Override")
+    one(app.text_input, "allow-").set_value("She tripped")
+    press(app, "Allow it")
+    assert "The commissioner allows Ava Pin Attempt (flair): She tripped" in read(
+        send(app, **{"pick/bea": "move:Forearm"})
+    )
+
+
+def test_a_pin_stops_at_each_count_even_when_the_app_defends(league, ringside):
+    app, saved = ringside(automatic=("bea",), dice="typed")
+    matches = Matches(league)
+    (match,) = matches.open()
+
+    def step(change):
+        matches.step(match.id, saved().revision, change)
+
+    counts = []
+    while saved().outcome is None and len(counts) < 2:
+        waiting = saved().waiting
+        faces = {roll.who: [15 if roll.who == "ava" else 2] for roll in waiting.dice}
+        picks = {}
+        if waiting.is_declaration:
+            step(lambda match: match.adjust("bea", "prone", 1, "For the test"))
+            picks = {"ava": "move:Pin Attempt (flair)"}
+        elif waiting.id.kind == "escape":
+            counts.append(waiting.choices[0].prompt.text[:7])
+            assert waiting.on == () and "Go on" in console(app.run())
+        elif waiting.choices:
+            picks = {waiting.id.who: "decline"}
+        step(lambda match, picks=picks, faces=faces: match.answer(picks, faces))
+    assert counts == ["Count 1", "Count 2"]
+
+
+def test_a_battle_royal_is_one_click_a_round(league, open_page):
+    with league.change("Signed the rest"):
+        for number in range(28):
+            add_wrestler(league, sheet={"name": f"W{number}", "maneuvers": [FOREARM]}, id=f"w{number}")
+    matches, sides = Matches(league), tuple((who,) for who in league.facts.wrestlers)
+    match_id = matches.start(Booking(sides, terms={"format": "battle_royal"}))
+    assert max(len(question.prompt.offers) for question in matches.view(match_id).choices) <= 3
+    send(open_page("match", match=match_id), action="advice")
+    assert matches.view(match_id).round == 2

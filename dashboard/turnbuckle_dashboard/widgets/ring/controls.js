@@ -9,6 +9,7 @@ export default function ({ data, parentElement, setTriggerValue }) {
   const send = (fields) => setTriggerValue("sent", fields);
   for (const [name, html] of Object.entries(data.parts)) draw(root.querySelector(`.tb-${name}`), html);
   const form = root.querySelector("form");
+  root.classList.toggle("tb-wide", Boolean(form.querySelector(".tb-narrow, .tb-lists")));
   if (data.more) draw(form.querySelector(`[data-more="${CSS.escape(data.more.who)}"]`), data.more.html);
 
   for (const tab of root.querySelectorAll(".tb-drawers button")) tab.onclick = () => send({ drawer: tab.value });

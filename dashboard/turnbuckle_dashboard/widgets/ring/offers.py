@@ -67,8 +67,9 @@ def barred_list(offers: Iterable[Offer]) -> str:
 def _radio(rules_id: str, question: ChoiceQuestion, offer: Offer) -> str:
     checked = " checked" * (offer.id == DECLINE and not question.covered and question.sealed is None)
     name = f"{offer.label} · {offer.group}" if offer.group else offer.label
+    odds = escape(_named_odds(offer))
     return (
-        f'<label title="{_workings(rules_id, offer)}" data-name="{escape(name)}" data-odds="{escape(_named_odds(offer))}">'
+        f'<label title="{_workings(rules_id, offer)}" data-name="{escape(name)}" data-odds="{odds}">'
         f'<input type="radio" name="pick/{escape(question.who)}" value="{escape(offer.id)}"{checked}>'
         f"{_row(question, offer)}</label>"
     )

@@ -5,7 +5,7 @@ from html import escape
 import streamlit as st
 
 from turnbuckle.table.views import Audience, MatchView
-from turnbuckle_dashboard.navigation import href
+from turnbuckle_dashboard.navigation import full_screen, href
 from turnbuckle_dashboard.widgets.ring.commentary import just_happened
 from turnbuckle_dashboard.widgets.ring.ringside import Ringside
 from turnbuckle_dashboard.widgets.ring.scoreboard import scoreboard, verdict
@@ -15,13 +15,16 @@ def links(ringside: Ringside) -> str:
     addresses = {"Public view": _address(ringside, Audience.PUBLIC.value)}
     if ringside.view.thread:
         addresses["Thread"] = ringside.view.thread
-    return _anchors(addresses)
+    label, menu = ("Show the menu", "shown") if full_screen() else ("Full screen", "hidden")
+    switch = f'<a href="{escape(href("match", match=ringside.match_id, menu=menu))}" target="_self">{label}</a>'
+    return f'<div class="tb-links">{switch} {_anchors(addresses)}</div>'
 
 
 def player_views(ringside: Ringside) -> None:
     st.caption("Each opens a tab with only what that player may know, to share or to screenshot for them.")
     corners = [corner for corner in ringside.view.corners if not corner.official]
-    st.html(_anchors({corner.name: _address(ringside, corner.id) for corner in corners}))
+    anchors = _anchors({corner.name: _address(ringside, corner.id) for corner in corners})
+    st.html(f'<div class="tb-links">{anchors}</div>')
 
 
 def screen(ringside: Ringside, billing: str, viewer: str | None) -> None:
@@ -49,9 +52,8 @@ def _own_questions(view: MatchView) -> str:
 
 
 def _address(ringside: Ringside, viewer: str) -> str:
-    return href("match", match=ringside.match_id, view=viewer)
+    return href("match", match=ringside.match_id, view=viewer, menu="hidden")
 
 
 def _anchors(addresses: dict[str, str]) -> str:
-    anchors = (f'<a href="{escape(to)}" target="_blank">{escape(name)}</a>' for name, to in addresses.items())
-    return f'<div class="tb-links">{" ".join(anchors)}</div>'
+    return " ".join(f'<a href="{escape(to)}" target="_blank">{escape(name)}</a>' for name, to in addresses.items())
