@@ -41,7 +41,8 @@ def _off(facts: Facts, off: OffTheCards) -> str:
 
 
 def _near(facts: Facts, near: NearALevel) -> str:
-    return f"{literal(facts.name(near.wrestler))} :gray[level {near.level}{', win or lose' if near.even_by_losing else ''}]"
+    either_way = ", win or lose" if near.even_by_losing else ""
+    return f"{literal(facts.name(near.wrestler))} :gray[level {near.level}{either_way}]"
 
 
 def _cooling(rivalry: Rivalry) -> str:

@@ -47,13 +47,13 @@ def race_figure(race: pd.DataFrame, followed: str | None = None) -> Figure:
     picked = [name for name, _ in runners if name == followed] or [name for name, _ in runners[:LEADERS]]
     most = max(race["Won"].max(), 2)
     figure, ends = Figure(), []
-    for name, run in sorted(reversed(runners), key=lambda runner: runner[0] in picked):
+    for name, run in runners:
         look, nudge = {"mode": "lines", "line": {"color": PACK, "width": 1}}, 0.0
         if name in picked:
             number = picked.index(name)
             # Whole numbers tie often, so the leaders run a hair apart.
             look, nudge = series_look(number, len(run)), ((len(picked) - 1) / 2 - number) * most / 60
-            ends.insert(0, (name, run["Won"].iloc[-1]))
+            ends.append((name, run["Won"].iloc[-1]))
         x, y = list(run["Step"]), list(run["Won"] + nudge)
         figure.add_scatter(name=chart_text(name), x=x, y=y, hovertext=_hovers(run), hoverinfo="text", **look)
     _show_axis(figure, race)

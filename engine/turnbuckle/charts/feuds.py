@@ -26,10 +26,10 @@ def feuds_frame(rivalries: Sequence[Rivalry]) -> pd.DataFrame:
     rows = [
         (
             each.billing,
-            each.feud.name,
             each.band,
             round(each.intensity),
             each.score,
+            each.feud.name,
             each.feud.date,
             each.beats[-1].date,
         )

@@ -19,7 +19,7 @@ def formula(rules: AnyRuleSet) -> None:
     bands = ", ".join(f"{name} from {start}" for name, start in BANDS)
     with st.container(border=True, gap="xsmall"):
         st.markdown(
-            f"{HOUSE_BADGE} **Intensity is the sum of each beat's points, halved for every {HALF_LIFE_DAYS} days since.**"
+            f"{HOUSE_BADGE} **Intensity adds up the beats' points, each halved for every {HALF_LIFE_DAYS} days.**"
         )
         st.caption(
             f"That is, points × 0.5^(days ÷ {HALF_LIFE_DAYS}). "
