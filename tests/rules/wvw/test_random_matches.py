@@ -67,8 +67,9 @@ def traits(sheet):
 
 @cache
 def roster(role):
-    """Thirty random legal sheets, and more until the managers have every Feat and Flaw between them."""
-    rng, sheets, lacking = Random(role), [], {*FEATS, *FLAWS} if role == "manager" else set()
+    """Thirty random legal sheets, and more until they have every Feat and Flaw open to them."""
+    rng, sheets = Random(role), []
+    lacking = {*FLAWS, *(id for id, feat in FEATS.items() if role == "manager" or not feat.needs_manager)}
     while len(sheets) < 30 or lacking:
         sheets.append(random_sheet(rng, rng.randint(3, 9), role=role).model_dump(mode="json"))
         lacking -= traits(sheets[-1])

@@ -45,6 +45,11 @@ def test_starting_favor_is_cut_to_the_cap():
     assert last(run(TRIP, favor={"Bea": 9}), "Bea")["favor"] == 4
 
 
+@pytest.mark.parametrize("die", [15.0, "15"])
+def test_a_die_is_read_as_a_sheets_numbers_are(die):
+    assert run((turn("Trip", die), JAB)) == run(TRIP)
+
+
 def test_no_dq_is_the_stipulation():
     assert run((turn("Chair Shot", 15, damage=1), JAB), no_dq=True)["outcome"] is None
 
