@@ -40,6 +40,14 @@ def test_the_kept_entry_fills_only_its_blanks_and_is_listed_once(league):
     assert league.facts.favor_resets[reset.id].keep == ("ava",)
 
 
+def test_the_higher_opening_level_and_an_imported_record_are_carried(league):
+    opening = {"opening_level": 3, "opening_half_credits": 1, "opening_date": jan(5)}
+    roster.update_wrestler(league, "eva", opening_record={"date": jan(5), "wins": 9}, **opening)
+    merging.merge(league, "eva", "ava")
+    ava = row(league, "ava")
+    assert (ava.record, ava.level, ava.credits) == ("9–0–0", 3, 0.5)
+
+
 def test_two_who_have_met_or_feuded_or_share_an_open_match_are_not_one(league):
     beats(league, "ava", "bea")
     put(league, Feud.of(date=jan(1), sides=[["bea"], ["eva"]]))

@@ -1,9 +1,11 @@
 import pytest
 
 from tests.books import jan
+from tests.busy_league import put
 from turnbuckle.errors import BadInput
 from turnbuckle.league import history
-from turnbuckle.league.brackets import bracket
+from turnbuckle.league.brackets import bout_told, bracket
+from turnbuckle.league.teams import Team
 from turnbuckle.office import audit, new_league, roster, tournaments
 from turnbuckle.office.matches import Matches
 
@@ -79,6 +81,14 @@ def test_a_removed_tournament_leaves_its_results_and_can_be_brought_back(league)
     assert [result.tournament for result in history(league.facts)] == [None]
     audit.revert(league, audit.audit_log(league)[0].id)
     assert bracket(league.facts, "cup") == drawn
+
+
+def test_a_team_is_billed_by_its_name(league):
+    members = [{"wrestler": who, "joined": jan(1)} for who in ("ava", "bea")]
+    put(league, Team.of(name="The Tide", memberships=members))
+    held = tournaments.create(league, "Cup", jan(1), [["ava", "bea"], ["cora"]], id="cup")
+    tournaments.record_bout(league, "cup", (1, 2), jan(1))
+    assert bout_told(league.facts, held, *bracket(league.facts, "cup").bouts) == "The Tide over Cora (pinfall)"
 
 
 def test_seeding_by_the_standings_puts_the_winners_first(league):

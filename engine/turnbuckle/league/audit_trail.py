@@ -32,7 +32,8 @@ def _names(facts: Facts, entry: AuditEntry) -> dict[str, str]:
     """By id, including whatever this entry removed or a later merge absorbed."""
     names = {old: each.name for each in facts.wrestlers.values() for old in each.absorbed}
     names |= {fact.id: name for fact in facts if (name := _name_of(fact))}
-    return names | {edit.id: name for edit in entry.edits if (name := (edit.before or edit.after or {}).get("name"))}
+    edited = {edit.id: edit.before or edit.after or {} for edit in entry.edits}
+    return names | {fact_id: fields["name"] for fact_id, fields in edited.items() if fields.get("name")}
 
 
 def _name_of(fact: Fact) -> str:

@@ -10,6 +10,7 @@ from turnbuckle.league.facts import Facts, fold
 from turnbuckle.league.happenings import Result
 from turnbuckle.league.record import FINISH_NAMES, billing, history
 from turnbuckle.league.round_robin import Placing, Score, placings, schedule
+from turnbuckle.league.team_records import team_of
 from turnbuckle.league.tournaments import Call, Tournament
 from turnbuckle.rules import Verdict
 
@@ -115,7 +116,10 @@ def bracket_conflicts(facts: Facts, as_of: dt.date | None = None) -> Iterator[Co
 
 
 def entrant_name(facts: Facts, tournament: Tournament, seed: int) -> str:
-    return " & ".join(map(facts.name, tournament.entrant(seed)))
+    entrant = tournament.entrant(seed)
+    team = team_of(facts, entrant, tournament.date)
+    whole_team = team and len(team.members_on(tournament.date)) == len(entrant)
+    return team.name if team and whole_team else " & ".join(map(facts.name, entrant))
 
 
 def bout_note(bout: Bout) -> str:

@@ -6,9 +6,9 @@ from turnbuckle.league.fact import Fact
 from turnbuckle.league.facts import Facts, FactT
 from turnbuckle.league.people import Wrestler
 
-# A sheet and the level that it opened at make sense only together.
-_CAREER = ("revisions", "opening_level", "opening_date")
-_NEVER_INHERITED = ("id", "name", "former_names", "retired", *_CAREER)
+# These make sense only together.
+_OPENING = ("opening_level", "opening_half_credits", "opening_date")
+_NEVER_INHERITED = ("id", "name", "former_names", "retired", *_OPENING)
 
 
 def reassigned(fact: FactT, old_id: str, new_id: str) -> FactT:
@@ -40,8 +40,8 @@ def successor(facts: Facts, wrestler_id: str) -> str:
 def combined(facts: Facts, kept: Wrestler, duplicate: Wrestler) -> Wrestler:
     """The kept entry, with its blanks filled from the duplicate, and answering to all of the duplicate's names."""
     filled = {name: value for name, value in duplicate if name not in _NEVER_INHERITED and not getattr(kept, name)}
-    if duplicate.revisions and not kept.revisions:
-        filled |= {name: getattr(duplicate, name) for name in _CAREER}
+    higher = max(kept, duplicate, key=lambda each: (each.opening_level, each.opening_half_credits))
+    filled |= {name: getattr(higher, name) for name in _OPENING}
     still_theirs = [old.name for old in duplicate.former_names if facts.known_as(old.name) == duplicate]
     aliases = dict.fromkeys([*kept.aliases, duplicate.name, *duplicate.aliases, *still_theirs])
     absorbed = (*kept.absorbed, *duplicate.absorbed, duplicate.id)

@@ -97,6 +97,7 @@ class Wrestler(Fact):
             name=self.name_on(day),
             former_names=[former for former in self.former_names if former.until <= day],
             revisions=in_force or self.revisions[:1],
+            opening_record=record if (record := self.opening_record) and record.date <= day else None,
             retired=self.retired if self.is_retired(day) else None,
         )
 

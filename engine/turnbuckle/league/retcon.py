@@ -15,6 +15,9 @@ from turnbuckle.league.reigns import champions_named, title_history
 # What tells one thing from another through a change, what it is called, and how it stands.
 Reading = tuple[object, str, str]
 
+# How a thing stands when its topic does not list it.
+UNLISTED = {"Favor": "0"}
+
 
 @dataclass(frozen=True, slots=True)
 class Shift:
@@ -38,7 +41,7 @@ def consequences(before: Facts, after: Facts) -> Consequences:
     for topic, read in TOPICS.items():
         old, new = ({key: (subject, state) for key, subject, state in read(facts)} for facts in (before, after))
         for key, (subject, _) in (old | new).items():
-            was, will_be = (side[key][1] if key in side else None for side in (old, new))
+            was, will_be = (side[key][1] if key in side else UNLISTED.get(topic) for side in (old, new))
             if was != will_be:
                 shifts.append(Shift(topic, subject, was, will_be))
     standing, coming = dict.fromkeys(conflicts(before)), dict.fromkeys(conflicts(after))
@@ -62,12 +65,13 @@ def _levels(facts: Facts) -> Iterator[Reading]:
 def _favor(facts: Facts) -> Iterator[Reading]:
     """At each reset too, since one hides all that went before it."""
     for cycle in favor_ledger(facts).cycles if facts.rules.has_favor else ():
-        held = dict.fromkeys(facts.wrestlers, 0) | cycle.opening
+        held = dict(cycle.opening)
         reset = cycle.reset.id if cycle.reset else None
         held |= {entry.wrestler: entry.balance for entry in cycle.entries if not reset or entry.source != reset}
         when = f"at the reset of {cycle.end}" if reset else "now"
         for who, amount in held.items():
-            yield (who, reset), f"{facts.name(who)}, {when}", str(amount)
+            if amount:
+                yield (who, reset), f"{facts.name(who)}, {when}", str(amount)
 
 
 def _reigns(facts: Facts) -> Iterator[Reading]:

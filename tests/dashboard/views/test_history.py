@@ -4,6 +4,7 @@ from tests.books import contents
 from tests.pages import shown
 from tests.small_league import AWKWARD, OPENER, small_league
 from turnbuckle.league import history
+from turnbuckle.league.brackets import brackets
 from turnbuckle.office import audit, new_league, results
 from turnbuckle_dashboard.pages import PAGES
 
@@ -62,8 +63,12 @@ def test_a_link_with_a_bad_day_says_so_and_shows_today(league, open_page):
     assert "“soon” in that link is not a date" in shown(open_page("home", as_of="soon").error)
 
 
-def test_every_page_can_be_seen_from_a_past_day(open_page):
+def test_the_demo_has_its_tournaments_and_every_page_can_be_seen_from_a_past_day(open_page):
     league = new_league(demo=True)
+    cup, series = brackets(league.facts).values()
+    assert cup.winner
+    assert not series.finished
+    assert all(result.refereed for bout in cup.bouts for result in bout.results)
     record, files = history(league.facts), contents(league.folder)
     for page in (page for page in PAGES if page.applies_to(league.rules)):
         app = open_page(page.address, as_of=str(record[len(record) // 2].date))

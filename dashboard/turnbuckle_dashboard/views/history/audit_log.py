@@ -11,6 +11,7 @@ from turnbuckle.office import League, audit
 from turnbuckle_dashboard.widgets.actions import fresh
 from turnbuckle_dashboard.widgets.league_table import fitted
 from turnbuckle_dashboard.widgets.retcon import confirm_retcon, shifts_table
+from turnbuckle_dashboard.widgets.row_picker import pick_row
 from turnbuckle_dashboard.widgets.text import literal
 
 EDITS_SHOWN_OPEN = 12
@@ -25,22 +26,13 @@ def the_audit_log(league: League, until: dt.date | None = None) -> None:
         st.info("No change has those words." if log else "Nothing had been entered here by that day.")
         return
     frame = pd.DataFrame({"When": _local(entry), "Change": entry.what, "Reason": entry.why} for entry in listed)
-    picked = st.dataframe(
-        frame,
-        # A selection is a row number, so it is dropped whenever the rows move.
-        key=f"audit.{hash(tuple(entry.id for entry in listed))}",
-        hide_index=True,
-        on_select="rerun",
-        selection_mode="single-row",
-        height=min(len(frame) + 1, 11) * 35 + 3,
-        column_config={
-            "When": st.column_config.DatetimeColumn(format="D MMM YYYY, HH:mm", width=150),
-            "Change": fitted(frame["Change"]),
-            "Reason": fitted(frame["Reason"]),
-        },
-    )
+    columns = {
+        "When": st.column_config.DatetimeColumn(format="D MMM YYYY, HH:mm", width=150),
+        "Change": fitted(frame["Change"]),
+        "Reason": fitted(frame["Reason"]),
+    }
     asked = next((entry for entry in log if entry.id == st.query_params.get("change")), None)
-    chosen = listed[picked.selection.rows[0]] if picked.selection.rows else asked
+    chosen = pick_row(listed, frame, columns, key="audit") or asked
     if chosen is None:
         st.caption(
             "Tick a change to see what it did." if until else "Tick a change to see what it did, or to revert it."

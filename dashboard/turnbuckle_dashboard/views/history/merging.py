@@ -16,7 +16,8 @@ def merge_entries(league: League) -> None:
     facts, key = league.facts, fresh("merge")
     st.caption(
         "For one wrestler who is on the roster twice. The kept entry takes over the duplicate's whole history and "
-        "answers to its names. It keeps its own sheet and profile, and takes the duplicate's only where it has none."
+        "answers to its names. It keeps its own sheet and profile, and takes the duplicate's only where it has none. "
+        "House ruling: the higher of their opening levels stands."
     )
     records = {row.wrestler: row.record for row in standings(facts)}
 

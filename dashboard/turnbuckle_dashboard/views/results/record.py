@@ -13,6 +13,7 @@ from turnbuckle_dashboard.widgets.actions import fresh
 from turnbuckle_dashboard.widgets.league_table import fitted
 from turnbuckle_dashboard.widgets.pickers import by_name
 from turnbuckle_dashboard.widgets.retcon import confirm_retcon
+from turnbuckle_dashboard.widgets.row_picker import pick_row
 from turnbuckle_dashboard.widgets.text import literal, long_date
 
 WAYS = AMEND, VOID = "Amend or back-date", "Void"
@@ -29,17 +30,8 @@ def the_record(league: League) -> None:
     )
     listed = [each for each in reversed(history(facts, with_void=True)) if who is None or who in each.wrestlers]
     frame = results_frame(facts, listed)
-    picked = st.dataframe(
-        frame,
-        # A selection is a row number, so it is dropped whenever the rows move.
-        key=f"record.{hash(tuple(frame.index))}",
-        hide_index=True,
-        on_select="rerun",
-        selection_mode="single-row",
-        height=min(len(frame) + 1, 9) * 35 + 3,
-        column_config={"Date": st.column_config.DateColumn(format="D MMM YYYY"), "Result": fitted(frame["Result"])},
-    )
-    chosen = listed[picked.selection.rows[0]] if picked.selection.rows else asked
+    columns = {"Date": st.column_config.DateColumn(format="D MMM YYYY"), "Result": fitted(frame["Result"])}
+    chosen = pick_row(listed, frame, columns, key="record") or asked
     if chosen is None:
         st.caption("Tick a result to amend, back-date or void it.")
         return

@@ -41,7 +41,7 @@ def next_bout(league: League, drawn: Bracket) -> None:
         if slot and slot.id in {each.id for each in Matches(league).open()}:
             page_link("match", "It is under way. Go to the match", ":material/sports_kabaddi:", match=slot.id)
             return
-        with row:
+        with row, st.container(width=150):
             usual = slot.date if slot else st.session_state.get("bout.day", league.today)
             day = st.session_state["bout.day"] = pick_day("Date", max(usual, tournament.date), key=f"{key}.day")
         if slot:
