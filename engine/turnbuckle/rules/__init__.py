@@ -7,7 +7,7 @@ from turnbuckle.errors import BadInput
 from turnbuckle.rules.ruleset import Past, Problem, Ring, RuleSet, SheetReport, Verdict
 
 DEFAULT_RULES = "wvw"
-RULE_SET_IDS = (DEFAULT_RULES, "grapple", "d12")
+RULE_SET_IDS = (DEFAULT_RULES, "grapple", "d12", "guild", "cinematic")
 
 AnyRuleSet = RuleSet[Any, Any]
 

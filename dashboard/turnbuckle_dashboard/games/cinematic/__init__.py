@@ -1,0 +1,24 @@
+"""Cinematic's builder and sheet, which are drawn from its model."""
+
+from random import Random
+
+from turnbuckle.rules.cinematic import RULES
+from turnbuckle.rules.cinematic.options import Options
+from turnbuckle.rules.cinematic.random_sheets import random_sheet
+from turnbuckle.rules.cinematic.sheet import Sheet
+from turnbuckle_dashboard.games.simple import SimpleWidgets
+
+
+class CinematicWidgets(SimpleWidgets[Sheet, Options]):
+    def facts(self, sheet: Sheet) -> dict[str, str | int]:
+        return {
+            "Kind": "Vampire" if sheet.qualities.vampire else "Living",
+            "Fights": "Armed" if sheet.weapons else "Bare-handed",
+            "Life Points": sheet.life_points,
+        }
+
+    def random_sheet(self, random: Random, like: Sheet) -> Sheet:
+        return random_sheet(random)
+
+
+WIDGETS = CinematicWidgets(RULES)

@@ -1,0 +1,5 @@
+"""The GWWAR module for Modos: a guild's conflicts, and its hall."""
+
+from turnbuckle.rules.guild.game import Guild
+
+RULES = Guild()
