@@ -1,6 +1,7 @@
 """Random legal rosters through every kind of match, played by someone who will try anything."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import chain, cycle
 from random import Random
@@ -198,6 +199,19 @@ def test_with_no_round_limit_the_apps_own_player_finishes_and_one_seed_gives_one
     ring = WVW.ring(booked)
     first, second = (ring.bout(AutomaticTable(Random(2))).play() for _ in range(2))
     assert first == second
+
+
+class WatchedTable(AutomaticTable):
+    """The rules take their short cuts only at a plain automatic table."""
+
+    narrating = True
+
+
+@pytest.mark.parametrize("match_type", MATCH_TYPES)
+def test_a_match_is_the_same_watched_or_not(match_type):
+    ring = WVW.ring(booking(match_type, Random(match_type)))
+    unwatched, watched = (ring.bout(table(Random(3))).play() for table in (AutomaticTable, WatchedTable))
+    assert unwatched == replace(watched, aftermath={})
 
 
 # Each step replays the match, so one is followed to its end and the rest through their opening.
