@@ -51,7 +51,7 @@ def test_book_a_pay_per_view_settle_its_card_and_close_it(page, server):
     lines = page.locator('[class*="st-key-line-"]')
     expect(lines).to_contain_text(["For the World Title"])
     choose(page, "And the opponent", "Ava")
-    expect(page.get_by_text("is double-booked")).to_be_visible()
+    expect(page.get_by_text("with another match on this card")).to_be_visible()
     choose(page, "And the opponent", "Dot")
     press(page, "Book it")
     expect(lines).to_contain_text(["Ava vs. Bea", "Cora vs. Dot"], use_inner_text=True)

@@ -44,6 +44,13 @@ def test_a_late_result_keeps_its_place_on_the_card(league, show):
     assert billed(league, show) == ["Ava vs. Bea (draw)", "Dot def. Cora (submission)", "Bea def. Cora (pinfall)"]
 
 
+def test_a_result_entered_elsewhere_settles_the_booking_of_the_same_match(league, show):
+    slot = cards.book(league, show, AVA_BEA, titles=["world"])
+    result = beats(league, "bea", "ava", 10, event=show, note="From the thread")
+    assert (result.id, result.place, result.titles, result.note) == (slot.id, 1, ("world",), "From the thread")
+    assert beats(league, "bea", "ava", 10, event=show).id != slot.id
+
+
 def test_a_booking_run_in_the_resolver_carries_its_id_and_stakes_into_the_result(league, show):
     slot = cards.book(league, show, AVA_BEA, titles=["world"], terms={"no_dq": True}, stipulation="Loser leaves")
     assert cards.run_slot(league, slot.id) == cards.run_slot(league, slot.id) == slot.id

@@ -118,8 +118,8 @@ class Booker:
             yield tuple(self._rested(busy | feuding)[:entrants]), {"terms": terms}
         turn_by_turn = [self._rivals(self.week), *self.grudges]
         if grudge := next((pair for pair in turn_by_turn if busy.isdisjoint(pair)), None):
-            terms = {"structure": "cage"} if self.week == CAGE_WEEK else {"no_dq": True}
-            stakes = {"terms": terms, "stipulation": "Grudge match"} if event.pay_per_view else {}
+            rough = {"structure": "cage"} if self.week == CAGE_WEEK else {"no_dq": True}
+            stakes = {"terms": rough, "stipulation": "Grudge match"} if event.pay_per_view else {}
             yield tuple((who,) for who in grudge), stakes
         yield self._title_match(TELEVISION, self._rested(busy | set(self._champions(WORLD)))), {"titles": [TELEVISION]}
         for _ in range(self.matches_per_card):

@@ -7,6 +7,9 @@ from typing import Any
 
 from turnbuckle.errors import BadInput, validated
 from turnbuckle.league import DRAWN_FINISHES, Event, Facts, Result, Wrestler, billing
+from turnbuckle.league.cards import as_booked
+from turnbuckle.league.record import in_order
+from turnbuckle.league.slots import Slot
 from turnbuckle.office.league import League
 from turnbuckle.office.titles import ensure_title
 from turnbuckle.table import FavorChange
@@ -24,7 +27,8 @@ def record_result(
 ) -> Result:
     """Record a match between sides of wrestler ids. The first side wins unless `winner` or a drawn finish says not.
 
-    `title_names` puts titles at stake by name, and makes any that is new.
+    `title_names` puts titles at stake by name, and makes any that is new. If the same match is booked on its event
+    and has not begun, this settles that booking.
 
     `details` is any other field of `Result`. Its place is next on that day's card unless given. With an `id` that is
     already recorded, nothing changes, unless this is a later `playing` of that match, which replaces the earlier.
@@ -38,6 +42,9 @@ def record_result(
         if details.get("place") is None:
             keeps_its_place = earlier and earlier.date == result.date
             result = result.but(place=earlier.place if earlier and keeps_its_place else draft.next_place(result.date))
+        if "id" not in details and (slot := _booking_for(league, result)):
+            booked = as_booked(draft, result.but(id=slot.id, terms=slot.terms))
+            result = booked.but(**{field: getattr(result, field) for field, given in details.items() if given})
         tag = all(len(side) > 1 for side in result.sides) or len(result.winners) > 1
         named = [ensure_title(league, name, tag=tag).id for name in title_names]
         return draft.put(result.but(titles=[*dict.fromkeys([*result.titles, *named])]) if named else result)
@@ -83,6 +90,15 @@ def favor_totals(wrestler_id: str, gained: int = 0, spent: int = 0) -> list[Favo
             raise BadInput(f"Favor {field}: it cannot be below 0.")
     totals = ((gained, "Gained in the match"), (-spent, "Spent in the match"))
     return [FavorChange(wrestler_id, amount, cause, "favor.start") for amount, cause in totals if amount]
+
+
+def _booking_for(league: League, result: Result) -> Slot | None:
+    sides = set(map(frozenset, result.sides))
+    for slot in in_order(league.facts.on(result.date, Slot)):
+        is_the_match = slot.kind == "match" and slot.event == result.event and set(map(frozenset, slot.sides)) == sides
+        if is_the_match and slot.id not in league.facts.results and slot.id not in league.match_files:
+            return slot
+    return None
 
 
 def checked_result(facts: Facts, fields: dict[str, Any]) -> Result:

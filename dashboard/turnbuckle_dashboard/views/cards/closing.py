@@ -95,7 +95,7 @@ def _open_matches(league: League, event: Event) -> None:
     under_way = {
         match.id: match
         for match in Matches(league).open()
-        if (facts.events[match.event].date if match.event in facts.events else match.date) <= event.date
+        if (facts.events.get(match.event or "") or match).date <= event.date
     }
     shows = (show for show in calendar(facts) if show.date <= event.date and show.id not in facts.closings)
     not_begun = [

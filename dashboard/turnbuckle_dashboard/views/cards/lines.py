@@ -15,8 +15,8 @@ from turnbuckle_dashboard.navigation import go_to, page_link
 from turnbuckle_dashboard.views.cards.booking import rebook, show_warnings
 from turnbuckle_dashboard.views.cards.outcomes import type_the_outcome
 from turnbuckle_dashboard.widgets.actions import act, action_button, submit
+from turnbuckle_dashboard.widgets.retcon import confirm_retcon
 from turnbuckle_dashboard.widgets.ring.commentary import round_name
-from turnbuckle_dashboard.widgets.saved_field import saved_field
 from turnbuckle_dashboard.widgets.text import literal, long_date
 
 # The booking that is being changed. Only that one draws its fields.
@@ -112,20 +112,20 @@ def _more(league: League, event: Event, line: CardLine, number: int, of: int, wa
     elif isinstance(line.outcome, Result):
         _titles_at_stake(league, line.outcome)
         page_link("results", "Amend or void the result", result=line.id)
-    elif line.done:
-        with st.form(key := f"void.{line.id}", border=False):
-            reason = st.text_input("Reason", key=f"{key}.reason")
-            if st.form_submit_button("Void the segment", key=f"{key}.save"):
-                submit(partial(cards.void_segment, league, line.id, reason), "Voided.")
+    elif line.done and (reason := st.text_input("To void it, say why", key=f"void.{line.id}.reason")):
+        void = partial(cards.void_segment, league, line.id, reason)
+        confirm_retcon(league, void, "Void the segment", key=f"void.{line.id}.save", done="Voided.")
 
 
 def _titles_at_stake(league: League, result: Result) -> None:
     names = {title.id: title.name for title in league.facts.titles.values()}
-    if names:
-        field = saved_field(
-            f"stakes.{result.id}", list(result.titles), lambda titles: amend_result(league, result.id, titles=titles)
-        )
-        st.multiselect("It was for", names, format_func=names.__getitem__, placeholder="No title", **field)
+    if not names:
+        return
+    key = f"stakes.{hash(result.titles)}.{result.id}"
+    titles = st.multiselect("It was for", names, result.titles, names.__getitem__, key=key, placeholder="No title")
+    if tuple(titles) != result.titles:
+        amend = partial(amend_result, league, result.id, titles=titles)
+        confirm_retcon(league, amend, "Save the change", key=f"{key}.save", done="Amended.")
 
 
 def _rearrange(league: League, event: Event, slot: Slot) -> None:
