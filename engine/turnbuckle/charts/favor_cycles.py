@@ -26,7 +26,7 @@ def cycles_frame(facts: Facts, cycles: Sequence[Cycle], wrestler_id: str | None 
         won = favor_won(cycle)
         most = max(won.values(), default=0)
         leaders = sorted(facts.name(who) for who, amount in won.items() if amount == most > 0)
-        leader = ", ".join(leaders) if len(leaders) < 3 else f"{len(leaders)} wrestlers, level"
+        leader = ", ".join(leaders) if len(leaders) < 3 else f"Shared by {len(leaders)}"
         rows[cycle.number] = cycle.name, won[wrestler_id] if wrestler_id else won.total(), *fates, leader, most
     return pd.DataFrame(list(rows.values()), index=list(rows), columns=["Cycle", "Won", *FATES, "Leader", "With"])
 

@@ -57,7 +57,7 @@ def flow_figure(flow: pd.DataFrame) -> Figure:
             hover = chart_text(f"{row['Heading']}: {row['Favor']} ({row['Favor'] / total:.0%})")
             figure.add_trace(_ribbon((0, inner), (side, outer), depth, colour).update(opacity=0.38, text=hover))
             figure.add_trace(_ribbon((side, outer), (side * (1 + BAR), outer), depth, colour).update(text=hover))
-            label = f"<b>{row['Favor']}</b> {wrapped(row['Heading'], 14)}"
+            label = f"{wrapped(row['Heading'], 14)} <b>{row['Favor']}</b>"
             anchor = "left" if side > 0 else "right"
             figure.add_annotation(text=label, x=side * (1 + 1.5 * BAR), y=outer, xanchor=anchor, align=anchor)
     whole = _ribbon((-BAR / 2, 0), (BAR / 2, 0), POOL_PX, FATE_LOOKS[HELD][0])

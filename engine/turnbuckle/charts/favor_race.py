@@ -83,7 +83,7 @@ def held_figure(race: pd.DataFrame, followed: str | None = None) -> Figure:
         hovertext=_hovers(shown),
         hoverinfo="text",
     )
-    labels = [f"<b>{shortened(name, 22)}</b>" if name == followed else shortened(name, 22) for name in names]
+    labels = [f"<b>{shortened(name, 26)}</b>" if name == followed else shortened(name, 26) for name in names]
     _show_axis(figure, shown, named=False)
     figure.update_xaxes(range=[shown["Step"].min() - 0.5, shown["Step"].max() + 0.5], side="top", zeroline=False)
     figure.update_yaxes(tickvals=list(range(len(names))), ticktext=labels, range=[len(names) - 0.4, -0.6])

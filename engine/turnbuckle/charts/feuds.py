@@ -93,7 +93,7 @@ def ridges_figure(curves: pd.DataFrame, days: int = 180) -> Figure:
         look = {"showticklabels": False, "showgrid": False, "zeroline": True}
         figure.layout[f"yaxis{axis}"] = {"domain": [floor, floor + 0.76 / count], "range": [-top / 50, top], **look}
         on_paper = {"xref": "paper", "yref": "paper", "xanchor": "left", "yanchor": "bottom", "showarrow": False}
-        name, colour = shortened(curve["Feud"].iloc[0], 70), BAND_COLOURS[band(level)]
+        name, colour = shortened(curve["Feud"].iloc[0], 78), BAND_COLOURS[band(level)]
         figure.add_annotation(text=f"<b>{name}</b>", x=0, y=floor + 0.72 / count, font_size=12, **on_paper)
         now = f'<span style="font-size:20px"><b>{level:.0f}</b></span><br><span style="color:{colour}">■</span> '
         figure.add_annotation(text=now + band(level), x=1, y=floor, align="left", font_size=11, **on_paper)

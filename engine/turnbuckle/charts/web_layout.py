@@ -86,7 +86,7 @@ def _cost(ties: tuple[Tie, ...], places: dict[str, Point]) -> float:
 def _alone(line: Line) -> tuple[float, frozenset[Point]]:
     """What a line costs in itself, and the cells whose names it would pass behind."""
     (x0, y0), (x1, y1) = line
-    passed = set()
+    passed: set[Point] = set()
     for step in range(1, 24):
         x, y = x0 + (x1 - x0) * step / 24, y0 + (y1 - y0) * step / 24
         row = round(y)

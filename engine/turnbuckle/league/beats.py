@@ -106,7 +106,7 @@ def _match_parts(facts: Facts, result: Result, sides: Sides) -> Iterator[tuple[s
 
 def _segment(facts: Facts, segment: Segment, sides: Sides) -> Beat:
     kind: BeatKind = "ambush" if segment.kind == "ambush" else "promo"
-    parts = [(segment.kind, AMBUSH if kind == "ambush" else PROMO)]
+    parts: list[tuple[str, int]] = [(segment.kind, AMBUSH if kind == "ambush" else PROMO)]
     # Counted as it is lost, since a thief who is at the cap gains nothing.
     stolen = -sum(change.amount for change in segment.favor if change.rule == STEALING_RULE and change.amount < 0)
     if stolen:

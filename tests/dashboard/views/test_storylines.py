@@ -27,7 +27,7 @@ def test_a_suggested_feud_is_declared_from_its_first_meeting(league, open_page):
     next(button for button in app.button if button.label == "Declare").click().run()
     assert [feud.date for feud in league.facts.feuds.values()] == [OPENER]
     assert len(app.get("plotly_chart")) == 2
-    assert "halved for every 21 days" in shown(app)
+    assert "each halved for every 21 days" in shown(app)
 
 
 def test_the_form_refuses_one_wrestler_on_both_sides_and_then_opens_the_new_feud(league, open_page):

@@ -66,7 +66,8 @@ def _charts(facts: Facts, running: list[Rivalry], suggested: Sequence[Rivalry]) 
         drawn = int((ties["Band"] != "Suggested").sum())
         part = f" These are {drawn} of {len(running)} running feuds." if drawn < len(running) else ""
         signs = " ★ Face, ◆ Heel, ● Tweener." if wrestlers["Attitude"].any() else ""
-        st.caption(f"Click a feud's intensity to open it.{signs}{part}")
+        teams = " A grey bar joins partners." if any(side[1:] for sides in ties["Sides"] for side in sides) else ""
+        st.caption(f"Click a feud's intensity to open it.{signs}{teams}{part}")
     with ridges:
         st.subheader("Intensity over time", anchor=False)
         chart(ridges_figure(intensity_frame(theirs[:RIDGES])), key="feuds.ridges")
