@@ -12,6 +12,7 @@ import streamlit as st
 
 from turnbuckle.errors import BadInput
 from turnbuckle.exchange.imports import Ambiguous, Choices, Kind, Report, columns_of, import_file, limits, past_imports
+from turnbuckle.exchange.imports.columns import Role, Table
 from turnbuckle.exchange.imports.report import LookAlike
 from turnbuckle.office import League
 from turnbuckle.office.audit import revert
@@ -100,7 +101,8 @@ def _upload(league: League) -> Upload | None:
         "Or paste a post or some cells", key=f"{fresh(SOURCE)}.text", placeholder=EXAMPLES[kind], disabled=bool(file)
     )
     if not file and not pasted.strip():
-        right.button("Preview", help="Paste something first.")
+        # Leaving the text box is what sends it; the button gives somewhere to go.
+        right.button("Preview")
         return None
     name, content = (file.name, file.getvalue()) if file else ("pasted text", pasted.encode("utf-8", "replace"))
     return Upload(league, kind, name, content, f"imports.{kind}.{hashlib.sha256(content).hexdigest()[:12]}")
@@ -114,15 +116,13 @@ def _review(upload: Upload) -> None:
     choices = _answered(upload, _settings(upload, _mapping(upload, choices)), upload.preview)
     if choices is None:
         return
-    summary = st.container()
     choices = replace(choices, same=_merges(upload, upload.preview(choices).look_alikes))
     report = upload.preview(choices)
+    _summary(upload, choices, report)
     _details(report)
-    with summary:
-        _summary(upload, choices, report)
 
 
-def _columns(upload: Upload, choices: Choices) -> Any:
+def _columns(upload: Upload, choices: Choices) -> tuple[Table | None, list[Role]]:
     read = partial(columns_of, upload.league, upload.kind, upload.content, choices)
     return upload.remembered("columns", choices, read)
 
@@ -232,7 +232,7 @@ def _summary(upload: Upload, choices: Choices, report: Report) -> None:
 
 
 def _details(report: Report) -> None:
-    tables = {
+    tables: dict[str, list[dict[str, object]]] = {
         "To import": report.taken,
         "Skipped": [{"Row": each.row, "Why": each.reason, "What it says": each.text} for each in report.skipped],
         "New names": [{"Name": name} for name in report.new_names],

@@ -31,6 +31,9 @@ SENTENCES = {
     "No DQ Match (Special Referee: Dot): Ava defeats Bea (4:01)": "Ava def. Bea (decision)",
     "Title vs. Mask: Ava vs. Bea vs. Cora - Double Count Out": "Ava vs. Bea vs. Cora (draw)",
     "Ava vs. Bea ended in a no contest": "Ava vs. Bea (no contest)",
+    "Ava defeats Man In The Mask and 1-2-3 Crow @ 12:30": "Ava def. Man In The Mask, 1-2-3 Crow (decision)",
+    "The Jester and The Flock (Eve and Flo) defeated Ava": "The Jester & Eve & Flo def. Ava (decision)",
+    "Ava won by last eliminating Bea": "Ava def. Bea (stipulation)",
     "Ava and Bea fought to a draw": "Ava vs. Bea (draw)",
     "Ava draw (DDQ) Bea": "Ava vs. Bea (draw)",
     "Ava vs. Bea - Winner: Bea by DQ": "Bea def. Ava (disqualification)",
@@ -52,6 +55,10 @@ LAYOUTS = [
     "Date,Match ID,Wrestler,Result\n2026-01-10,1,Bea,L\n2026-01-10,1,Ava,W",
     "Cold Open (10 January 2026)\nNo.\tResults\tStipulations\tTimes\n1D\tAva defeated Bea\tSingles match\t8:38",
     "2026-01-10,Cold Open,Ava,def.,Bea",
+    "date,wrestler_1,wrestler_2,outcome,win_type\n2026-01-10,Bea,Ava,Ava,Pinfall",
+    "date,winner,loser,is_draw\n2026-01-10,Ava,Bea,False",
+    "Date,Match\n2026-01-10,Ava defeats BeaWVW Weekly #3 - TV-Show @ The Barn",
+    'Date,Match\n2026-01-10,"Cage Match\nAva defeats Bea\nWeekly #3"',
     "1;10.01.26;Cold Open;Ava defeats Bea;4,5\n2;13.01.26;Week Two;;",
     "Date        Event      Winner  Loser\n2026-01-10             Ava     Bea",
     "10 Jan 2026: Ava def. Bea",
@@ -132,6 +139,16 @@ def test_every_row_that_is_not_imported_is_accounted_for():
     rows = ["2026-02-30,Ava,Bea", "2026-01-10,Ava,Ava", "2026-01-10,Ava,", "2026-01-10,Ava,Bea,Cora", ",Ava,Bea"]
     _, report = imported("\n".join(["Date,Winner,Loser", *rows, f"2026-01-10,{'A' * 200},Bea", "2026-01-10,Eve,Flo"]))
     assert ([each.row for each in report.skipped], report.new_names) == ([2, 3, 4, 5, 6, 7], ["Eve", "Flo"])
+
+
+def test_results_run_together_are_parted_or_reported():
+    assert len(told("2026-01-10\nAva defeats Bea (3:00) Cora defeats Dot; Eve vs. Flo - Draw")) == 3
+    _, report = imported("2026-01-10\nAva def. Bea Cora def. Dot\nEve won a battle royal\nEve def. Flo")
+    assert (report.imported, [each.row for each in report.skipped]) == (1, [2, 3])
+
+
+def test_a_column_that_only_says_whether_it_was_drawn():
+    assert told("date,winner,loser,is_draw\n2026-01-10,Ava,Bea,True") == ["2026-01-10 Ava vs. Bea (draw)"]
 
 
 def test_commentary_is_not_a_result():

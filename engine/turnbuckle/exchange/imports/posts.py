@@ -9,8 +9,10 @@ from turnbuckle.exchange.imports.finishes import is_only_a_finish
 from turnbuckle.exchange.imports.markup import plain_lines
 from turnbuckle.exchange.imports.report import Report
 from turnbuckle.exchange.imports.rows import Row
-from turnbuckle.exchange.imports.sentences import Sentence, read_sentence, without_bullet
+from turnbuckle.exchange.imports.sentences import Sentence, one_result_each, read_sentence, without_bullet
 from turnbuckle.exchange.imports.stakes import titles_told
+
+_STIPULATION = re.compile(r"(?i)(?!.*\b(?:won|wins?|winners?)\b).*\b(?:match|title|championship|main event|royal)\b.*")
 
 
 def post_entries(lines: list[Row], report: Report, setting: Entry | None = None) -> list[Entry]:
@@ -19,7 +21,9 @@ def post_entries(lines: list[Row], report: Report, setting: Entry | None = None)
     for row in lines:
         for line in plain_lines(row[0].replace("\t", " - ")):
             if any(char.isalnum() for char in line):
-                post.read(row.number, line.strip('"') if line.count('"') == 2 and line[0] == line[-1] else line)
+                is_quoted = line.count('"') == 2 and line[0] == line[-1] == '"'
+                for piece in one_result_each(line[1:-1] if is_quoted else line):
+                    post.read(row.number, piece)
     post.settle()
     return post.entries
 
@@ -55,7 +59,7 @@ class _Post:
         for entry in self.waiting:
             if read_sentence(entry.text):
                 self.report.skip(entry.row, NO_RESULT, entry.text)
-            elif self.has_begun:
+            elif self.has_begun or re.search(r"(?i)\b(?:def|defeat\w*|won|winners?)\b", entry.text):
                 self.report.skip(entry.row, "It is neither a result nor a dated heading.", entry.text)
             else:
                 self.report.assume("Lines above the first result were taken as its title.", entry.text)
@@ -70,7 +74,7 @@ class _Post:
 
     def _match(self, entry: Entry, sentence: Sentence) -> None:
         above = without_bullet(self.waiting[-1].text) if self.waiting else ""
-        if re.search(r"(?i)\b(?:match|title|championship|main event|royal)\b", above) and not read_sentence(above):
+        if _STIPULATION.fullmatch(above) and not read_sentence(above):
             self.waiting.pop()
             entry = replace(entry, stipulation=above.rstrip(":"), titles=titles_told(above))
         self.settle()

@@ -8,7 +8,7 @@ from turnbuckle.exchange.imports.choices import Ambiguous
 from turnbuckle.exchange.imports.columns import Role, Table, columns_headed, heading_key, is_number
 from turnbuckle.exchange.imports.dates import find_date
 from turnbuckle.exchange.imports.finishes import finish_in, is_only_a_finish, was_not_held
-from turnbuckle.exchange.imports.sentences import read_sentence
+from turnbuckle.exchange.imports.sentences import tells_of_a_match
 from turnbuckle.exchange.imports.stakes import names_a_belt
 
 _SIDE_WORDS = "wrestler side team competitor participant opponent fighter superstar player corner name"
@@ -66,7 +66,7 @@ ROLES = (
         "away red blue redcorner bluecorner champion challenger",
         several=True,
     ),
-    Role.of("drawn", "Those who drew", "drawernames drawers drawer drawnames drew drawn draw draws"),
+    Role.of("drawn", "Those who drew", "drawernames drawers drawer drawnames drew drawn draw draws isdraw"),
     Role.of("place", "Place on the card", "place matchno matchnumber matchnum matchorder cardposition order no"),
     Role.of("note", "Note", "note notes comment comments remarks"),
     Role.of("year", "Year", "year yr"),
@@ -149,14 +149,16 @@ def _fits(table: Table, column: int, role: Role) -> bool:
             # 1 and 2 may point to the sides' columns.
             points = table.share(column, lambda cell: cell in ("0", "1", "2")) == 1 and key == "winner"
             return points or table.share(column, _is_a_name) > 0.2
-        case "loser" | "sides" | "drawn" | "event":
+        case "drawn":
+            return "draw" in key or table.share(column, _is_a_name) > 0.2
+        case "loser" | "sides" | "event":
             return table.share(column, _is_a_name) > 0.2 or (key == "event" and table.share(column, is_number) > 0)
         case "finish":
-            if table.share(column, read_sentence) > 0.3:
+            if table.share(column, tells_of_a_match) > 0.3:
                 return False
             return key in role.headings[:8] or table.share(column, _is_an_ending) > 0.5
         case "match":
-            return table.share(column, read_sentence) > 0.3
+            return table.share(column, tells_of_a_match) > 0.3
         case "titles":
             filled = sum(1 for row in table.rows if row[column])
             return key != "title" or filled < len(table.rows) or table.share(column, names_a_belt) > 0
@@ -173,7 +175,7 @@ def _by_cells(table: Table) -> None:
             roles[role] = [max(share, key=lambda column: share[column])]
 
     if not {"winner", "loser"} <= roles.keys():
-        claim("match", {each: table.share(each, read_sentence) for each in table.free_columns()}, 0.4)
+        claim("match", {each: table.share(each, tells_of_a_match) for each in table.free_columns()}, 0.4)
     claim("date", {each: table.share(each, _is_a_date) for each in table.free_columns()}, 0.5)
     claim("finish", {each: table.share(each, _is_an_ending) for each in table.free_columns()}, 0.7)
     if "finish" in roles and not roles.keys() & {"winner", "loser", "sides", "match"}:
@@ -181,9 +183,10 @@ def _by_cells(table: Table) -> None:
         verb, free = roles["finish"][0], table.free_columns()
         if {verb - 1, verb + 1} <= set(free) and table.share(verb, lambda cell: "def" in cell.lower()) > 0.3:
             roles["winner"], roles["loser"] = [verb - 1], [verb + 1]
-    if "winner" not in roles and "finish" not in roles and "sides" in roles:
+    if "winner" not in roles and "sides" in roles:
         names = {row[column] for row in table.rows for column in roles["sides"]}
-        claim("winner", {each: table.share(each, names.__contains__) for each in table.free_columns()}, 0.5)
+        outcomes = [each for each in table.free_columns() if re.search("(?i)result|outcome|win", table.headings[each])]
+        claim("winner", {each: table.share(each, names.__contains__) for each in outcomes}, 0.3)
     if not table.has_headings and roles.keys() & {"match", "winner"}:
         first = min(roles.get("match") or roles["winner"])
         claim("event", {each: table.share(each, _is_a_name) for each in table.free_columns() if each < first}, 0.8)

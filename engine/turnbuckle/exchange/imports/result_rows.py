@@ -16,11 +16,15 @@ from turnbuckle.exchange.imports.posts import post_entries
 from turnbuckle.exchange.imports.report import Progress, Report, shortened, watched
 from turnbuckle.exchange.imports.result_columns import is_a_verdict
 from turnbuckle.exchange.imports.rows import Row
-from turnbuckle.exchange.imports.sentences import Sentence, finish_after, read_sentence, split_tail
-from turnbuckle.exchange.imports.sides import exact_names, listed
+from turnbuckle.exchange.imports.sentences import Sentence, finish_after, one_result_each, read_sentence, split_tail
+from turnbuckle.exchange.imports.sides import listed, own_words
 from turnbuckle.exchange.imports.stakes import titles_listed, titles_told
 from turnbuckle.league import DRAWN_FINISHES, name_key
 from turnbuckle.table import Finish
+
+# As a web page's text runs together: "…defeats BeaWVW Weekly #3 - TV-Show @ The Barn".
+_GLUED_EVENT = re.compile(r"(?<=[a-z.)!])([A-Z]{2}[^()@]{0,120}?) - [\w -]{1,30} @ ")
+_YES, _NO = ("true", "yes", "y", "x", "1"), ("false", "no", "n", "0")
 
 
 def table_entries(table: Table, report: Report, progress: Progress) -> list[Entry]:
@@ -45,7 +49,7 @@ def _settings(table: Table, report: Report) -> Iterator[tuple[Row, Entry]]:
     dates = [_date_cell(table, row) for row in table.rows]
     fills_down = 3 * dates.count("") >= len(dates) and not any(one and one == two for one, two in pairwise(dates))
     for row, date in zip(table.rows, dates, strict=True):
-        event = _own_words(table.cell(row, "event"))
+        event = own_words(table.cell(row, "event"))
         banner = plain(row.text) if len(set(filter(None, row.cells))) == 1 else ""
         if (found := dated_heading(banner)) and not read_sentence(banner) and (fills_down or not date):
             heading = found
@@ -75,12 +79,8 @@ def _date_cell(table: Table, row: Row) -> str:
     return f"{date}{'/' if date[-1].isdigit() and date[0].isdigit() else ' '}{year}"
 
 
-def _own_words(cell: str) -> str:
-    return exact[0][0] if (exact := exact_names(cell)) and len(exact[0]) == len(exact) == 1 else plain(cell)
-
-
 def _described(table: Table, row: Row, entry: Entry) -> Entry:
-    stipulation = _own_words(table.cell(row, "stipulation"))
+    stipulation = own_words(table.cell(row, "stipulation"))
     place = re.match(r"\d{1,6}", table.cell(row, "place"))
     return replace(
         entry,
@@ -99,10 +99,13 @@ def _entries_in(table: Table, row: Row, entry: Entry, report: Report) -> Iterato
     for cell in [cell for cell in winners + losers if _is_no_name(cell)]:
         endings.append(cell)
         (winners if cell in winners else losers).remove(cell)
+    drawn = table.cell(row, "drawn")
+    if drawn.lower() in (*_YES, *_NO):
+        drawn, endings = "", [*endings, "draw"] if drawn.lower() in _YES else endings
     finish = _finish(endings)
     if finish is None and any(map(was_not_held, endings)):
         raise Unreadable(NO_RESULT)
-    if drawn := table.cell(row, "drawn"):
+    if drawn:
         yield replace(entry, others=(drawn,), finish=finish if finish == "no_contest" else "draw")
     elif winners and losers:
         if finish is None and endings:
@@ -155,7 +158,7 @@ def _from_lineup(
         if pointer and not any(name_key(winners[0]) in name_key(side) for side in lineup if len(winners[0]) > 1):
             index = int(pointer[1]) - 1 if pointer[1] else "abcd".index(pointer[2].lower())
             return replace(entry, winners=lineup[index] if index < len(lineup) else winners[0])
-        return replace(entry, winners=" & ".join(winners))
+        return replace(entry, winners=re.sub(r"(?i) (?:wins?|won)\b.*", "", " & ".join(winners)))
     verdict = next((word for ending in endings for word in re.findall(r"\w+", ending)[:1] if is_a_verdict(word)), "")
     if len(lineup) == 2 and re.fullmatch(r"(?i)l\w*|defeat", verdict):
         return replace(entry, winners=lineup[1])
@@ -167,10 +170,17 @@ def _from_lineup(
 def _from_words(entry: Entry, words: str, winners: list[str], finish: Finish | None, report: Report) -> Iterator[Entry]:
     """A cell may hold a whole card."""
     lines = plain_lines("\n".join(line for side in listed(words) or [[words]] for line in side))
-    if sum(1 for line in lines if read_sentence(line)) > 1:
+    lines = [piece for line in lines for piece in one_result_each(line)]
+    telling = [at for at, line in enumerate(lines) if read_sentence(line)]
+    if len(telling) > 1:
         yield from post_entries([Row(entry.row, (line,)) for line in lines], report, entry)
         return
-    sentence = read_sentence(": ".join(lines)) or read_sentence(" ".join(lines))
+    # Lines before the result bill it, and those after it are remarks.
+    told = " - ".join([": ".join(lines[: telling[0] + 1]), *lines[telling[0] + 1 :]]) if telling else " ".join(lines)
+    if glued := _GLUED_EVENT.search(told):
+        report.assume("An event's name that ran on from the last wrestler's was cut off.", f"row {entry.row}")
+        told, entry = told[: glued.start()], replace(entry, event=entry.event or glued[1])
+    sentence = read_sentence(told)
     if sentence is None:
         raise Unreadable(f"“{shortened(' '.join(lines))}” does not say who beat whom.")
     if sentence.finish is None and (winners or finish in DRAWN_FINISHES):

@@ -12,7 +12,7 @@ from turnbuckle.exchange.imports.recording import record
 from turnbuckle.exchange.imports.report import Progress, Report
 from turnbuckle.exchange.imports.result_columns import ROLES, guess_roles, heading_score, refuse_without_winners
 from turnbuckle.exchange.imports.result_rows import dates_in, grouped_entries, one_row_each, table_entries
-from turnbuckle.exchange.imports.sentences import read_sentence
+from turnbuckle.exchange.imports.sentences import tells_of_a_match
 from turnbuckle.exchange.imports.signings import every_name
 from turnbuckle.exchange.imports.sources import Source, open_source
 from turnbuckle.league import Draft
@@ -56,4 +56,4 @@ def _is_a_post(table: Table, source: Source) -> bool:
     if "winner" in table.roles or {"date", "match"} <= table.roles.keys():
         dated = sum(1 for row in table.rows if table.cell(row, "date") and len(row.cells) > 1)
         return "winner" not in table.roles and 2 * dated <= len(table.rows)
-    return any(read_sentence(plain(row[0])) for row in source.lines[:500])
+    return any(tells_of_a_match(plain(row[0])) for row in source.lines[:500])

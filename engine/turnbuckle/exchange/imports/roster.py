@@ -10,12 +10,12 @@ from turnbuckle.errors import BadInput
 from turnbuckle.exchange.imports.choices import Ambiguous, Choices, Unreadable
 from turnbuckle.exchange.imports.columns import Role, Table, columns_headed, heading_key, is_number
 from turnbuckle.exchange.imports.dates import Calendar
-from turnbuckle.exchange.imports.markup import is_blank, plain, tidy
+from turnbuckle.exchange.imports.markup import plain, tidy
 from turnbuckle.exchange.imports.report import Progress, Report, shortened, watched
 from turnbuckle.exchange.imports.rows import Row
-from turnbuckle.exchange.imports.sentences import read_sentence, without_bullet
+from turnbuckle.exchange.imports.sentences import tells_of_a_match, without_bullet
 from turnbuckle.exchange.imports.sheet_columns import json_in, number, sheet_fields, whole_number
-from turnbuckle.exchange.imports.sides import exact_names
+from turnbuckle.exchange.imports.sides import own_words
 from turnbuckle.exchange.imports.signings import Signings
 from turnbuckle.exchange.imports.sources import Source, open_source
 from turnbuckle.league import Draft, Facts, FavorRuling, Player, Revision, Wrestler, career, name_key
@@ -91,7 +91,7 @@ def take_roster(draft: Draft, content: bytes, choices: Choices, report: Report, 
         raise Ambiguous(question, "columns", "--column name=HEADING (a heading, or a column's number)")
     if not table.rows:
         raise BadInput("it has headings, and no wrestlers under them.")
-    if table.share(table.roles["name"][0], read_sentence) > 0.4:
+    if table.share(table.roles["name"][0], tells_of_a_match) > 0.4:
         raise BadInput("it lists matches, not wrestlers. Import it as results.")
     for column in table.free_columns():
         if table.sample(column) and heading_key(table.headings[column]) != "rules":
@@ -125,10 +125,7 @@ def take_roster(draft: Draft, content: bytes, choices: Choices, report: Report, 
 
 
 def _name(table: Table, row: Row) -> str:
-    cell = table.cell(row, "name")
-    exact = exact_names(cell)
-    name = exact[0][0] if exact and len(exact) == len(exact[0]) == 1 else re.sub(r"(?i) ?\(c\)$", "", plain(cell))
-    return name if exact or not is_blank(name) else ""
+    return own_words(re.sub(r"(?i)\s\(c\)$", "", table.cell(row, "name")))
 
 
 def _put(draft: Draft, signing: _Signing, signings: Signings, report: Report, row: Row) -> None:
@@ -171,7 +168,7 @@ class _RowReader:
         rules, day = self._draft.rules, self._day(row, known)
         level = self._count(row, "level")
         sheet = self._sheet(row, known.name, level)
-        player = None if known.player else self._player(plain(self._table.cell(row, "player")))
+        player = None if known.player else self._player(own_words(self._table.cell(row, "player")))
         given: dict[str, Any] = {
             "player": player and player.id,
             "gimmick": tidy(self._table.cell(row, "gimmick")),

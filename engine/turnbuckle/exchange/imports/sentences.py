@@ -16,7 +16,7 @@ def _verbs(words: str) -> re.Pattern[str]:
     return re.compile(rf" (?:{words})(?: ?\(·*\))?(?: |(?<=\.))", re.IGNORECASE)
 
 
-_WON = _verbs(r"defeat(?:s|ed)?|defs?\.?|besieg(?:t|en)")
+_WON = _verbs(r"defeat(?:s|ed)?|defs?\.?|won by (?:last )?eliminating|besieg(?:t|en)")
 _LOST = _verbs(r"(?:was|were|is|are) (?:defeated|beaten|pinned) by|(?:lost|loses?) to")
 _VERSUS = _verbs(r"vs\.?|versus|(?-i:v\.?)")
 _DREW = _verbs(r"(?:drew|draws?|tied|ties) (?:with|against)|(?:def\.?)?draws?|(?-i:drew|tied)|no contest")
@@ -30,8 +30,8 @@ _BULLET = re.compile(r"(?i)^(?:[-–—*•·>#=+|]+ ?|\(?\d{1,3}[.):](?!\d) ?|\
 _TAIL = re.compile(
     r"(?i),? (?:by|via|with|after|when|following|due to|using|ended|ends|went to|(?:fought|wrestled|battled) to"
     r"|to (?:an?|win|retain|become|advance|earn|qualify|unify|capture|regain)|in (?:an?|the|round|\d\S*)|at \d\S*"
-    r"|for the|resulted|(?:was|is) (?:an?|ruled|declared)|and (?:retain|bec[ao]me|advance)\w*|\d+[-–:]\d+)(?!\w)"
-    r"| [-–—|=]+>? |: |—|[.,]? winners?\b|[.!]+$(?<![js]r\.)(?<!\b\w\.)"
+    r"|for the|resulted|(?:was|is) (?:an?|ruled|declared)|and (?:retain|bec[ao]me|advance)\w*|\d+[-–:]\d+)(?![\w-])"
+    r"| [-–—|=@]+>? |(?<=\))(?=\w)|: |—|[.,]? winners?\b|[.!]+$(?<![js]r\.)(?<!\b\w\.)"
     r"|,? (?:time[- ]limit draw|double (?:count|dq|disq|pin|ko)|no[- ]contest|draw$)"
 )
 _HOW = re.compile(r"(?i)(?:\b(?:by|via|with an?|due to)|[-–—:|]) (.+?)(?= (?:in|after|when|to|by) |[(\[]|$)")
@@ -66,14 +66,31 @@ def read_sentence(line: str) -> Sentence | None:
         verb = verbs.search(mask, mask.rfind(": ") + 1) or verbs.search(mask)
         if verb and (sentence := _around(line, mask, verb)):
             is_sure = verbs in (_LOST, _WON, _VERSUS) or all(map(_looks_like_names, sentence.sides))
-            return sentence if is_sure and not any(map(_is_prose, sentence.sides)) else None
+            is_one_result = not _WON.search(mask, verb.end() + 1) or verbs is _LOST
+            return sentence if is_sure and is_one_result and not any(map(_is_prose, sentence.sides)) else None
     return None
+
+
+def tells_of_a_match(text: str) -> bool:
+    """Or of several."""
+    return bool(_WON.search(text) or read_sentence(text))
 
 
 def split_tail(text: str) -> tuple[str, str]:
     """The names, and what is said after them."""
-    tail = _TAIL.search(masked(text))
-    return (text[: tail.start()], text[tail.start() :]) if tail else (text, "")
+    for found in _TAIL.finditer(masked(text)):
+        tail = text[found.start() :]
+        # As in "Man In The Mask".
+        is_in_a_name = re.match(r" (?:In|For|With|After|To) ", tail) and not _KIND_OF_MATCH.search(tail)
+        if not is_in_a_name:
+            return text[: found.start()], tail
+    return text, ""
+
+
+def one_result_each(line: str) -> list[str]:
+    """A line may run several results together."""
+    pieces = re.split(r"(?<=\d\d\)) (?=\w)|; | \| |(?<=!!!) ", line)
+    return pieces if len(pieces) > 1 and sum(1 for piece in pieces if read_sentence(piece)) > 1 else [line]
 
 
 def finish_after(names: str, tail: str) -> Finish | None:

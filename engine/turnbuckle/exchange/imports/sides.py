@@ -11,7 +11,7 @@ from itertools import pairwise
 from turnbuckle.exchange.imports import limits
 from turnbuckle.exchange.imports.choices import Unreadable
 from turnbuckle.exchange.imports.finishes import is_only_a_finish
-from turnbuckle.exchange.imports.markup import is_blank, plain_lines, tidy
+from turnbuckle.exchange.imports.markup import is_blank, plain, plain_lines, tidy
 from turnbuckle.exchange.imports.report import Report
 from turnbuckle.league import name_key
 
@@ -78,6 +78,11 @@ def exact_names(cell: str) -> list[Side] | None:
             sides.append([])
         sides[-1].append(quoted[1:-1].replace('""', '"'))
     return sides
+
+
+def own_words(cell: str) -> str:
+    """A cell that holds one name: letter for letter if it is in double quotes, and otherwise without its markup."""
+    return exact[0][0] if (exact := exact_names(cell)) and len(exact[0]) == len(exact) == 1 else plain(cell)
 
 
 def listed(cell: str) -> list[Side] | None:
@@ -192,15 +197,20 @@ class SideReader:
 
     def _is_one_name(self, left: str, part: _Part) -> bool:
         right = part.text.strip()
-        if part.kind in ",&" and _SUFFIX.fullmatch(right):
+        if _SUFFIX.fullmatch(right) and (part.kind == "," or (part.kind == "&" and right[0] in "JSjs")):
             return True
         if part.kind not in ("and", "/", "&") or left.endswith(")") or not left or not right:
             return False
         if members := self._listed_members(right):
             # "Fire and Feathers (A & B)" is one team, but "Ava Steel and The Flock (A & B)" is three wrestlers.
-            inside = name_key(" ".join(members))
-            is_a_word = " " not in re.sub(r"(?i)^the ", "", left) and not self._is_seen_alone(left, part)
-            return name_key(left) in inside or is_a_word
+            if name_key(left) in name_key(" ".join(members)):
+                return True
+            team = f"{left}{part.mark}{right.partition('(')[0]}".strip()
+            is_one = part.kind == "and" and name_key(left) not in self._seen
+            is_one &= " " not in left and ("And" in part.mark or len(team.split()) == 3)
+            if is_one and "And" not in part.mark:
+                self._report.assume("Read as the name of one team.", team)
+            return is_one
         if part.kind == "&" or name_key(left) in self._seen or name_key(right) in self._seen:
             return False
         if part.kind == "and":
@@ -210,10 +220,6 @@ class SideReader:
         if is_one:
             self._report.assume("Read as one name, as its parts appear nowhere else.", left + part.mark + right)
         return is_one
-
-    def _is_seen_alone(self, name: str, before: _Part) -> bool:
-        # Every name beside an ampersand has been seen, so that says nothing.
-        return before.kind == "&" or name_key(name) in self._seen
 
     def _listed_members(self, text: str) -> Side:
         """The members of "Team (A & B)". "Jester (Jo Vale)" has none."""

@@ -35,7 +35,7 @@ def titles_listed(cell: str) -> tuple[str, ...]:
         return tuple(name for side in exact for name in side)
     lines = plain_lines("\n".join(name for side in listed(cell) or [[cell]] for name in side))
     parted = rf"(?i)\s*[,;]\s*|(?:(?<=title)|(?<=titles)|(?<=championship))\s*(?:/|&|\band\b|\s(?=.+ {_BELT}$))\s*"
-    names = (name.strip() for line in lines for name in re.split(parted, _NOTE.sub("", line[:1000])))
+    names = (name.strip() for line in lines for name in re.split(parted, _NOTE.sub(",", line[:1000])))
     return tuple(dict.fromkeys(name for name in names if not is_blank(name) and not _NO_TITLE.fullmatch(name)))
 
 
