@@ -62,7 +62,8 @@ def test_no_page_speaks_of_what_the_game_lacks(rules_id, open_page):
     strays = {}
     for address, query in [*visits, ("roster", {"wrestler": "wrestler-1"}), ("match", {"match": "show-1-match-1"})]:
         app = open_page(address, **query)
-        words = shown(app) + " ".join(str(name) for table in app.dataframe for name in table.value.columns)
-        if found := re.findall(r"(?i).{0,30}\b(?:favor|credits?|attitude|tweener|heel|feats?)\b.{0,30}", words):
+        columns = [name for table in app.dataframe for name in table.proto.column_order or table.value.columns]
+        words = " ".join([shown(app), *map(str, columns)])
+        if found := re.findall(r"(?i).{0,30}\b(?:favor|fatigue|credits?|attitude|tweener|heel|feats?)\b.{0,30}", words):
             strays[address] = found
     assert strays == {}

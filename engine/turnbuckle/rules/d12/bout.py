@@ -9,6 +9,7 @@ from turnbuckle.rules.kit import Fighter, Lineup, SimpleBout
 from turnbuckle.table import DECLINE, Choice, Entrant, Gauge, Offer, Prompt, Table
 
 POINTS_TO_WIN = 3
+GROUPS = {"d12.test": "Abilities", "d12.raw": "Raw: the game master picks"}
 GRANTS: dict[str, tuple[str, ...]] = {DECLINE: ()} | {
     "+".join(reasons): reasons for count in (1, 2, 3) for reasons in combinations(REASONS, count)
 }
@@ -29,9 +30,8 @@ class Contestant(Fighter[Sheet]):
 
     def trial_choice(self) -> Choice:
         def describe() -> Prompt:
-            raw = "No ability: the game master picks" if self.sheet.abilities else ""
             offers = (
-                Offer(id, trial.name, str(trial), trial.rule, group=raw if trial.rule == "d12.raw" else "")
+                Offer(id, trial.name, str(trial), trial.rule, group=GROUPS[trial.rule])
                 for id, trial in self.trials.items()
             )
             return Prompt(f"{self.name} picks what to test", "d12.contest", tuple(offers))

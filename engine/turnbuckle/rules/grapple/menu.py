@@ -1,6 +1,7 @@
 """What a wrestler is asked, what the rules bar, and what the automatic player would do."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from turnbuckle.rules.grapple.charts import CHART_NAMES, CHARTS, Move
@@ -24,7 +25,7 @@ BLOWS_SAVED = 3
 RUNG_WORTH = 2
 MEAN_D6 = 3.5
 
-MOST_WITHOUT_A_LIST, MOST_AT_HAND = 9, 6
+MOST_UNGROUPED, MOST_AT_HAND = 9, 6
 REST = "The rest of the chart"
 
 
@@ -66,9 +67,11 @@ def move_choice(who: Wrestler, kind: str, moves: Sequence[Move], question: str, 
         return str(random.choice([move for move in at_hand if _damage(move, who) == best]).row)
 
     def describe() -> Prompt:
-        listed = hardest_first()[MOST_AT_HAND:] if len(moves) > MOST_WITHOUT_A_LIST else []
+        groups = dict.fromkeys(moves, "")
+        if len(moves) > MOST_UNGROUPED:
+            groups = dict.fromkeys(hardest_first()[:MOST_AT_HAND], "The hardest")
         offers = (
-            Offer(str(move.row), move.name, _detail(move, who), RULE_OF[move.chart], group=REST * (move in listed))
+            Offer(str(move.row), move.name, _detail(move, who), RULE_OF[move.chart], group=groups.get(move, REST))
             for move in moves
         )
         return Prompt(f"{who.name} {question}", rule, tuple(offers))
@@ -103,10 +106,11 @@ def _bar(action: Action, who: Wrestler) -> tuple[str, str] | None:
 
 
 def _offer(action: Action, who: Wrestler, target: Wrestler, round: int) -> Offer:
-    name = name_of(action, who)
+    name = name_of(replace(action, pulled=False), who)
     label, rule = name[0].upper() + name[1:], RULE_OF[action.kind]
+    group = "Pulled, for no damage" if action.pulled else "In earnest"
     if action.kind in ("keep", "release"):
-        return Offer(action.id, label, "no attack", rule)
+        return Offer(action.id, label, "no attack", rule, group=group)
     barred, rule = _bar(action, who) or ("", "grapple.called" if action.called and action.kind in CHARTS else rule)
     odds = [("hits", who.chance_to_hit(action, target))]
     if action.kind == "impact":
@@ -117,7 +121,7 @@ def _offer(action: Action, who: Wrestler, target: Wrestler, round: int) -> Offer
         "own AC 2 worse" * (action.kind == "disarm"),
         "ends the present hold" * (action.kind in ("hold", "impact") and target.held_in is not None),
     )
-    detail, group = " · ".join(filter(None, details)), "Pulled, for no damage" * action.pulled
+    detail = " · ".join(filter(None, details))
     return Offer(action.id, label, detail, rule, Sum(tuple(who.modifiers(action))), barred, tuple(odds), group)
 
 
