@@ -1,4 +1,4 @@
-"""How often the good player beats two plain ones, in mirror matches across the ready-made wrestlers.
+"""How often the good player beats plain ones, in mirror matches across the ready-made wrestlers.
 
 python benchmarks/players.py [matches per wrestler and opponent]
 """
@@ -7,12 +7,12 @@ import sys
 from random import Random
 
 from turnbuckle.rules.wvw import RULES
-from turnbuckle.rules.wvw.players import Player, RandomPlayer, Slugger
+from turnbuckle.rules.wvw.players import Player, RandomPlayer, Slugger, WildPlayer
 from turnbuckle.rules.wvw.sheet import Sheet
 from turnbuckle.table import Entrant, Setup
 from turnbuckle.table.automatic import AutomaticTable
 
-TARGETS = {RandomPlayer: 0.80, Slugger: 0.55}
+TARGETS = {WildPlayer: 0.80, RandomPlayer: 0.80, Slugger: 0.55}
 
 
 def mirror_wins(sheet: Sheet, opponent: Player, matches: int) -> int:

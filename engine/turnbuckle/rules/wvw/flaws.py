@@ -12,7 +12,7 @@ from turnbuckle.rules.wvw.match.d20 import CRITICAL_FAILURE, GRADES, ORDINARY
 from turnbuckle.rules.wvw.match.forcing import force_type, has_a_move
 from turnbuckle.rules.wvw.move import BIG_BLOW
 from turnbuckle.rules.wvw.traits import Trait
-from turnbuckle.rules.wvw.vocabulary import ATTRIBUTES, KEY_ATTRIBUTE, MOVE_TYPES, in_words
+from turnbuckle.rules.wvw.vocabulary import ATTRIBUTES, KEY_ATTRIBUTE, MOVE_TYPES, Attribute, in_words
 
 if TYPE_CHECKING:
     from turnbuckle.rules.wvw.match.blow import Blow
@@ -219,11 +219,14 @@ class Showboat(Flaw):
 
     def before_roll(self, roll: Roll) -> None:
         owner = roll.who
-        if roll.kind == "maneuver" or roll.attribute is None or not (invokers := self.invokers(owner)):
-            return
-        worse = [name for name in ATTRIBUTES if owner.scores[name] < owner.scores[roll.attribute]]
+        if owner.known_to and roll.kind != "maneuver" and roll.attribute:
+            self._pick_attribute(roll, roll.attribute)
+
+    def _pick_attribute(self, roll: Roll, usual: Attribute) -> None:
+        owner = roll.who
+        worse = [name for name in ATTRIBUTES if owner.scores[name] < owner.scores[usual]]
         advice = min(worse, key=owner.scores.__getitem__, default=None) if roll.decisive else None
-        for invoker in invokers:
+        for invoker in self.invokers(owner):
             text = f"{owner.name}'s {self.name}: {invoker.name} may choose the attribute for their {roll.name}."
             if attribute := asking.one_or_none(
                 invoker, self.id, text, worse, advice, routine=not roll.important, about=roll.kind

@@ -134,7 +134,7 @@ class Hardcore(Feat):
 
     def sitting_out(self, owner: Wrestler) -> None:
         # Standing still invites the pin, so it suits only someone who is not yet down.
-        helps = not owner.prone and owner.favor < owner.profile.favor_cap
+        helps = not owner.prone and not owner.favor and owner.stun_left == 0
         if self.ready(owner) and asking.react(owner, self.id, self.name, lambda: self.BARGAIN, helps, secret=True):
             owner.declare(Stand(self.id, self.name, self.BARGAIN))
 

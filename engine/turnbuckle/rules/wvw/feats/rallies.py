@@ -32,7 +32,11 @@ class RingRage(Feat):
         if owner.marks.get(self.id) != owner.match.round - 1:
             return
         rounds = owner.scores["brawn"]
-        helps = not owner.foe.prone and any(move.key in self.ATTRIBUTES for move in owner.profile.moves.values())
+        # Rage bars Pin Attempts, so it pays only someone who has another way to a fall.
+        helps = not owner.foe.prone and any(
+            move.key in self.ATTRIBUTES and (move.immediate_pin or move.submission)
+            for move in owner.profile.moves.values()
+        )
         if self.offer(
             owner, lambda: f"+2 Power and Brawn for {rounds} round(s), with no other moves or pins", helps=helps
         ):

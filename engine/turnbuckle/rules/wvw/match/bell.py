@@ -79,7 +79,6 @@ def _ambush(match: Match) -> bool:
     if match.terms.ambusher is None:
         return False
     who = match.by_id[match.terms.ambusher]
-    # A side that has yet to enter can soften a victim up, but cannot hold initiative.
     victim = match.opponents(who)[0]
     who.say(f"sneaks up on {victim.name}.", "ringside.ambush", "action")
     if not referee.deceives(sneak_roll(who), victim, 0):
@@ -87,10 +86,8 @@ def _ambush(match: Match) -> bool:
         return False
     victim.ambushed = True
     victim.say("is ambushed!", "ringside.ambush", "highlight")
-    allies = [ally for ally in (who, *match.order) if ally.in_ring and ally.side == who.side]
-    if allies:
-        match.give_initiative(allies[0])
-    return bool(allies)
+    match.give_initiative(next(ally for ally in (who, *match.order) if ally.in_ring and ally.side == who.side))
+    return True
 
 
 def _initiative_attribute(who: Wrestler) -> Attribute:

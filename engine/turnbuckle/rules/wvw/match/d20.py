@@ -116,6 +116,9 @@ class Roll:
     def rank(self) -> tuple[int, int, int]:
         return self._rank(self.total, self.grade) if self.grade else (0, 0, self.total)
 
+    def beats_outright(self, other: Roll) -> bool:
+        return self.rank() > other.rank() if self.grade or other.grade else self.total > other.total
+
     def _rank(self, total: int, grade: int) -> tuple[int, int, int]:
         """roll.opposed: automatic results first, more Favor between two successes, then the total."""
         if grade > ORDINARY:
@@ -178,7 +181,7 @@ def oppose(first: Roll, second: Roll) -> Roll:
     """roll.opposed: the winner's roll. `second` is that of whoever wins a tie."""
     first.rival, second.rival = second, first
     throw(first, second)
-    return first if first.rank() > second.rank() else second
+    return first if first.beats_outright(second) else second
 
 
 def throw(*rolls: Roll) -> None:

@@ -91,7 +91,8 @@ def _may_begin(attacker: Wrestler, target: Wrestler) -> bool:
 
 
 def _pin(attacker: Wrestler, target: Wrestler, immediate_on: Attribute | None = None) -> Cover:
-    attacker.say(f"covers {target.name}.", "pin.start", "highlight")
+    if attacker.match.narrating:
+        attacker.say(f"covers {target.name}.", "pin.start", "highlight")
     after_finisher = target.finished_in >= attacker.match.round - 1
     return Cover(attacker, target, immediate_on or "power", True, immediate_on is not None, after_finisher)
 
@@ -166,8 +167,8 @@ def _gets_away_with(cover: Cover, cheat: str) -> bool:
 
 def _count(cover: Cover) -> Cover | None:
     attacker, defender, match = cover.attacker, cover.defender, cover.attacker.match
-    escapes = sorted(PIN_ESCAPES if cover.is_pin else HOLD_ESCAPES, key=defender.scores.__getitem__, reverse=True)
-    lost = min(cover.free, COUNTS - 1)
+    escapes = list(PIN_ESCAPES if cover.is_pin else HOLD_ESCAPES)
+    lost = cover.free if cover.free < COUNTS else COUNTS - 1
     if lost and match.narrating:
         match.say(" ".join(SHOUTS[:lost]), "pin.free" if cover.is_pin else "hold.counts", "highlight")
     while lost < COUNTS:
@@ -196,14 +197,17 @@ def _count(cover: Cover) -> Cover | None:
 
 
 def _roll_count(cover: Cover, lost: int, escapes: list[Attribute]) -> tuple[Roll, Roll]:
-    """`escapes` are those not yet tried, the best first."""
     defender, rule = cover.defender, cover.rule
     holding = Roll(cover.attacker, "count", cover.attribute, rule)
+    best, scores = escapes[0], defender.scores
+    for name in escapes:
+        if scores[name] > scores[best]:
+            best = name
     escape = asking.one_of(
         defender,
         "escape",
         tuple(escapes),
-        escapes[0],
+        best,
         partial(_escape_prompt, cover, lost, escapes, holding),
         suspense=True,
     )

@@ -49,7 +49,7 @@ class Match:
         self.by_id = {who.id: who for who in reversed(self.everyone)}
         self.wrestlers = [who for who in self.characters if who.place != "ringside"]
         # Those in the ring, the holder of initiative first.
-        self.order = self.in_ring()
+        self.order = self.in_ring().copy()
         self._face_off()
 
         self.round = 0
@@ -133,7 +133,7 @@ class Match:
 
     def in_ring(self) -> list[Wrestler]:
         """In the order listed."""
-        return [who for who in self.wrestlers if who.place == "ring"]
+        return self.wrestlers if self.is_singles else [who for who in self.wrestlers if who.place == "ring"]
 
     def present(self) -> list[Wrestler]:
         return [who for who in self.characters if who.place not in ("waiting", "out")]

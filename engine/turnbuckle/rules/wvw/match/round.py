@@ -62,10 +62,11 @@ def _start(match: Match) -> None:
 def _declare(match: Match) -> None:
     """round.declare"""
     in_ring = match.in_ring()
-    if rng := match.unattended:
-        answers = {who.id: who.player.declare(Menu(who), rng) for who in in_ring if not (who.stunned or who.ambushed)}
-    else:
-        answers = match.table.declare(partial(_choices, in_ring))
+    rng = match.unattended
+    answers = {} if rng else match.table.declare(partial(_choices, in_ring))
+    for who in in_ring:
+        if rng and not (who.stunned or who.ambushed):
+            answers[who.id] = who.player.declare(Menu(who), rng)
     for who in in_ring:
         if who.stunned:
             for trait in who.at.sitting_out:
@@ -114,14 +115,19 @@ def _roll(match: Match) -> dict[Wrestler, Roll]:
     if thrown:
         throw(*thrown)
     # The sort is stable, so a tie goes to whoever is earlier in the initiative order.
-    ranked = sorted(rolls.values(), key=Roll.rank, reverse=True)
+    ranked = list(rolls.values())
+    if len(ranked) > 2:
+        ranked.sort(key=Roll.rank, reverse=True)
+    elif ranked[1].beats_outright(ranked[0]):
+        ranked.reverse()
     match.action_counts = rolls
     if ranked[0].grade < ORDINARY:
         match.round_winner = None
         match.say("Everyone misses.", "roll.opposed", "action")
         return rolls
     if match.crowded or ranked[0].who is not match.order[0]:
-        rolls = {roll.who: roll for roll in ranked}
+        for roll in ranked:
+            rolls[roll.who] = rolls.pop(roll.who)
         match.order = list(rolls)
     match.round_winner = ranked[0].who
     if match.narrating:

@@ -2,6 +2,6 @@
 
 from turnbuckle.rules.wvw.players.player import Player
 from turnbuckle.rules.wvw.players.tactician import Tactician
-from turnbuckle.rules.wvw.players.yardsticks import RandomPlayer, Slugger
+from turnbuckle.rules.wvw.players.yardsticks import RandomPlayer, Slugger, WildPlayer
 
-__all__ = ["Player", "RandomPlayer", "Slugger", "Tactician"]
+__all__ = ["Player", "RandomPlayer", "Slugger", "Tactician", "WildPlayer"]

@@ -21,10 +21,17 @@ if TYPE_CHECKING:
 
 # Set by mirror matches among the ready-made wrestlers; benchmarks/players.py measures the result.
 FALL = 0.5
-PENALTY = 0.07
-FAVOR = 0.03
+PENALTY = 0.12
+FAVOR = 0.025
 FREE_ROUND = 0.07
 OPPONENTS_HIT = 0.07
+# A wrestler who is down tends to stay down for more than one attempt at a pin.
+LASTING = 2.2
+# The share of being prone that counts against a pinner, whose target is down too, and against a diver.
+PINNERS_RISK = 0.1
+DIVERS_RISK = 0.6
+# A finisher's free counts are worth this much of a stun's, since the target can still fight the pin off.
+UNSTUNNED = 0.7
 # Penalties further apart than this change no decision, and a small range keeps the tables small.
 WIDEST_GAP = 5
 
@@ -101,12 +108,12 @@ class Appraisal:
         worth = sight.damage * fatigue + sight.big_blow * FAVOR + sight.put_down * self.theirs.weight * fatigue
         left_down = sight.put_down if move.puts_down else sight.lands * move.requires_prone
         if now.foe_stunned > 1 or move.finisher:
-            worth += left_down * (helpless if now.foe_stunned > 1 else helpless * 0.7)
+            worth += left_down * (helpless if now.foe_stunned > 1 else helpless * UNSTUNNED)
         else:
-            worth += left_down * down + sight.stun * (helpless - down if left_down else FREE_ROUND)
+            worth += left_down * down * LASTING + sight.stun * (helpless - down if left_down else FREE_ROUND)
         worth += self._falls(move, now, sight)
         if not stunned:
-            worth -= (1 - sight.hit) * (my_down * 1.5 if now.prone else OPPONENTS_HIT)
+            worth -= (1 - sight.hit) * (my_down * LASTING if now.prone else OPPONENTS_HIT)
         return worth - self._costs(move, now, sight, stakes)
 
     def _falls(self, move: Move, now: Situation, sight: Outlook) -> float:
@@ -129,7 +136,11 @@ class Appraisal:
         effort = move.effort + self.mine.weight * (1 if bruises else move.add_weight * (1 - sight.hit))
         cost = effort * PENALTY / self.mine.fatigue_threshold + FAVOR * move.finisher
         if move.prone_self and now.foe_stunned < 2:
-            cost += my_down * (sight.hit if now.prone else 1) * (0.6 if move.is_pin_attempt else 1 - sight.stun)
+            cost += (
+                my_down
+                * (sight.hit if now.prone else 1)
+                * (PINNERS_RISK if move.is_pin_attempt else DIVERS_RISK * (1 - sight.stun))
+            )
         if move.stun_self:
             blow = 0 if move.harmless else move.dice * (move.sides + 1) // 2 + move.key_score + move.weight_bonus
             dazed = 1 - chances.success(D20(self.mine.scores["brawn"]), blow) if blow > 0 else 0

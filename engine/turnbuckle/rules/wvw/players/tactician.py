@@ -119,7 +119,7 @@ class Tactician(Player):
     def cheats(self, who: Wrestler, modifier: int | None) -> bool:
         if modifier is None:
             return plays_the_heel(who) or bool(who.match.rules.no_disqualifications)
-        return plays_the_heel(who) and modifier >= 2 + 4 * who.warnings
+        return plays_the_heel(who) and modifier >= 1 + 4 * who.warnings
 
     def meddle(self, who: Wrestler) -> str:
         match = who.match

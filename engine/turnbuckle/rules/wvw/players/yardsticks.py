@@ -1,4 +1,4 @@
-"""Two plain players, against which the good one is measured."""
+"""Plain players, against which the good one is measured."""
 
 from __future__ import annotations
 
@@ -25,6 +25,13 @@ class RandomPlayer(Player):
 
     def answer(self, options: Sequence[Id], advice: Id, rng: Random) -> Id:
         return rng.choice(options)
+
+
+class WildPlayer(RandomPlayer):
+    """Any legal action at all, the whole move list included."""
+
+    def declare(self, menu: Menu, rng: Random) -> str:
+        return rng.choice(menu)
 
 
 class Slugger(Player):

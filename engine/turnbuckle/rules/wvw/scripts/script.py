@@ -2,8 +2,9 @@
 
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt, field_validator, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
+from turnbuckle.rules.spelling import Whole
 from turnbuckle.rules.wvw.feats import FEATS
 from turnbuckle.rules.wvw.flaws import FLAWS
 from turnbuckle.rules.wvw.options import Options
@@ -31,7 +32,7 @@ OTHER_USES = (*HOOKS, "pull_tights", "use_ropes", "comeback_break", "bid")
 NEED_A_ROLL = ("feat_of", "refocus", "inept", "unlucky", "overconfident")
 NEED_AN_AMOUNT = ("feat_of", "reckless_abandon")
 
-Faces = Annotated[list[StrictInt], BeforeValidator(lambda faces: faces if isinstance(faces, list) else [faces])]
+Faces = Annotated[list[Whole], BeforeValidator(lambda faces: faces if isinstance(faces, list) else [faces])]
 
 
 class Use(BaseModel):
