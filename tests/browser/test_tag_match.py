@@ -20,7 +20,7 @@ def test_a_tag_match_with_a_manager(page, server):
     for name in ("Ava", "Bea", "Cat", "Dot"):
         add_wrestler(league, sheet={"name": name, "maneuvers": [FOREARM]}, id=name.lower())
     add_wrestler(league, sheet={"name": "Max", "role": "manager"}, id="max")
-    matches, log = Matches(league), page.get_by_role("log")
+    matches, log = Matches(league), page.get_by_role("log", name="What just happened")
 
     page.goto(f"{server.url}/match")
     page.get_by_text("Tag or handicap").click()

@@ -1,5 +1,7 @@
 """Plays a little past an open question, to learn which dice come next so that they can be typed in with it."""
 
+from random import Random
+
 from turnbuckle.table.choices import DECLINE, Choice
 from turnbuckle.table.questions import DiceQuestion
 
@@ -24,4 +26,5 @@ class Lookahead:
     def choose(self, choice: Choice) -> str:
         if not choice.is_reaction:
             raise Stop
-        return DECLINE
+        # A routine one will most likely be answered by its advice, which may change the dice that follow.
+        return choice.advise(Random(0)) if choice.routine and choice.matters else DECLINE

@@ -226,7 +226,7 @@ def test_the_move_list_is_fetched_on_request_and_can_be_picked_from(ringside):
 
 
 def test_a_barred_move_is_refused_until_the_commissioner_overrules(ringside):
-    app, saved = ringside()
+    app, _ = ringside()
     assert "is not prone (requires_prone)" in shown(send(app, **{"pick/ava": "move:Pin Attempt (flair)"}))
     drawer(app, "Override")
     one(app.text_input, "allow-").set_value("She tripped")

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.dashboard.views.test_builder import run
 from tests.dashboard.views.test_match import FOREARM, one, press, send
 from tests.pages import shown
 from turnbuckle.league import favor_ledger
@@ -108,7 +109,8 @@ def test_a_move_added_on_the_rules_page_is_in_the_builder_and_the_ring(league, o
     app = open_page("rules")
     labelled(app.text_input, "Maneuver name").set_value("Furnace Drop").run()
     press(app, "Add to the move list")
-    assert labelled(open_page("builder").selectbox, "Add from the move list").options[0].startswith("Furnace Drop")
+    builder = run(open_page("builder"), "Maneuvers")
+    assert labelled(builder.selectbox, "Add from the move list").options[0].startswith("Furnace Drop")
     press(open_page("match"), "Ring the bell")
     (match,) = Matches(league).open()
     assert "move:Furnace Drop" in Matches(league).in_full(match.id, "w0").options

@@ -267,4 +267,4 @@ def offer_change(
     answer = asking.one_of(
         chooser, kind, menu, advice, lambda: Prompt(text, kind, (asking.PASS, *menu.offers(menu.legal[1:])), secret)
     )
-    return menu.entries[answer].action if answer != DECLINE and answer in menu else None
+    return None if answer == DECLINE else declared(who, answer)
