@@ -53,7 +53,7 @@ def test_a_tag_match_with_a_manager(page, server):
     page.get_by_role("button", name="Go on").click()
     at_revision(page, 4)
     expect(log).to_contain_text("Max tries to distract Bea")
-    expect(picker(page, "Cat").get_by_role("button", name="Double team")).to_be_visible()
+    expect(picker(page, "Cat").get_by_role("button", name="Double team", exact=True)).to_be_visible()
     picker(page, "Cat").locator(".tb-group").get_by_role("radio", name="Forearm").check()
     picker(page, "Bea").get_by_role("radio", name="Forearm").check()
     page.get_by_role("button", name="Play round 2").click()

@@ -84,7 +84,7 @@ def entry_for(who: Wrestler, id: str) -> Entry | None:
         return None
     moves = _moves_against(who, target, partner)
     move = next((move for move in moves if move.id == f"move:{name}"), None)
-    if move is None and not partner and target is not match.referee:
+    if move is None and target is not match.referee:
         move = who.corner.listed_moves.get(f"move:{name}")
     entry = _aimed(who, move, target, "", partner) if move else None
     return entry if entry and entry.action.id == id else None
@@ -124,10 +124,13 @@ def _own_attacks(who: Wrestler) -> Iterator[Entry]:
 
 def _rare_attacks(who: Wrestler) -> Iterator[Entry]:
     match = who.match
-    opponents = match.opponents(who)
+    opponents, partner = match.opponents(who), double_team_partner(who)
     for target in opponents if len(opponents) <= MOST_OPPONENTS_FOR_THE_LIST else ():
+        listed = who.corner.listed_moves.values()
         group = f"Move list on {target.name}" if len(opponents) > 1 else "Move list"
-        yield from (_aimed(who, move, target, group) for move in who.corner.listed_moves.values())
+        yield from (_aimed(who, move, target, group) for move in listed)
+        if partner:
+            yield from (_aimed(who, move, target, f"{group}, double team", partner) for move in listed)
     if not match.is_melee:
         for move in _moves_against(who, match.referee, None):
             yield _aimed(who, move, match.referee, "At the referee")
