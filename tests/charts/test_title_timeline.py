@@ -25,5 +25,10 @@ def test_a_title_has_one_lane_however_many_have_held_it():
     assert "&lt;b&gt;World" in few.layout.annotations[0].text
 
 
+def test_a_name_is_wrapped_and_then_shortened_as_its_reign_narrows():
+    for reigns, label in ((11, "Professor<br>Ambrose Quill"), (30, "PAQ")):
+        assert figure_of(["Professor Ambrose Quill", *(f"W{n}" for n in range(reigns))]).data[0].text[0] == label
+
+
 def test_a_period_cuts_the_reigns_that_began_before_it():
     assert figure_of(["Ava", "Bea", "Cora"], jan(10)).data[0].base == ("2026-01-10", "2026-01-15")

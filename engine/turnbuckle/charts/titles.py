@@ -1,6 +1,7 @@
 """Title lineages, as a table and as a timeline."""
 
 import datetime as dt
+import textwrap
 from collections.abc import Sequence
 
 import pandas as pd
@@ -23,7 +24,7 @@ DECREED = {
 PAST_COLOURS, RUNNING_COLOUR, INK = ("#8FC1EC", "#C9C5D1"), "#F2C14E", "#17141D"
 MILLISECONDS_A_DAY = 86_400_000
 ROW_HEIGHT = 84
-LETTERS_TO_A_LANE = 130
+LETTERS_TO_A_LANE = 150
 
 
 def reigns_frame(facts: Facts, lineages: Sequence[Lineage], today: dt.date) -> pd.DataFrame:
@@ -61,15 +62,18 @@ def _beginning(facts: Facts, reign: Reign) -> str:
 def _ending(facts: Facts, reign: Reign) -> str:
     if reign.end_source is None:
         return ""
-    return "Beaten" if reign.ended_by == "match" else decree_told(facts.decrees[reign.end_source])
+    # Where another reign follows at once, its own row gives the reason.
+    succeeded = {"match": "Beaten", "award": "Given to another", "replace": "Partner replaced"}
+    return succeeded.get(reign.ended_by or "") or decree_told(facts.decrees[reign.end_source])
 
 
 def _label(champions: str, share_of_lane: float) -> str:
-    """Partners one above the other, and initials where the names have no room. Plotly hides what still has none."""
-    names = champions.split(" & ")
-    if max(map(len, names)) > share_of_lane * LETTERS_TO_A_LANE:
-        names = ["".join(word[0] for word in name.split()) if " " in name else name for name in names]
-    return "<br>".join(map(chart_text, names)) if len(names) <= 2 else chart_text(" & ".join(names))
+    """On up to two lines, or as initials where the names have no room. Plotly hides what still has none."""
+    room, names = max(1, int(share_of_lane * LETTERS_TO_A_LANE)), champions.split(" & ")
+    lines = names if len(names) == 2 else textwrap.wrap(champions, room, break_long_words=False)
+    if len(lines) > 2 or max(map(len, lines)) > room:
+        lines = [" & ".join("".join(word[0] for word in name.split()) if " " in name else name for name in names)]
+    return "<br>".join(map(chart_text, lines))
 
 
 def timeline_figure(reigns: pd.DataFrame, today: dt.date, since: dt.date | None = None) -> Figure:
