@@ -1,15 +1,15 @@
 import datetime as dt
 
-from tests.books import Unsaved, jan, signed
+from tests.books import Unsaved, jan
 from turnbuckle.charts.titles import reigns_frame, timeline_figure
 from turnbuckle.league.reigns import title_history
-from turnbuckle.office import results
+from turnbuckle.office import results, roster
 
 
 def figure_of(names, since=None):
     """Each takes the belt from the one before, a week later."""
-    league = signed(Unsaved(), *names)
-    ids = list(league.facts.wrestlers)
+    league = Unsaved()
+    ids = [roster.add_wrestler(league, name).id for name in names]
     for week, who in enumerate(ids):
         day = jan(1) + dt.timedelta(weeks=week)
         results.record_result(league, day, [[who], [ids[week - 1]]], title_names=["<b>World</b>"])
