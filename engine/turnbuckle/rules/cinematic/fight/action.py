@@ -33,7 +33,7 @@ class Action:
     def name(self) -> str:
         maneuver, weapon = self.maneuver, self.weapon
         name = f"{maneuver.name} ({weapon.name})" if weapon and maneuver.takes else maneuver.name_with(weapon)
-        return ", ".join(filter(None, (name, self.call and self.call.name, "aimed" * self.aimed)))
+        return ", ".join(filter(None, (name, self.call.name if self.call else "", "aimed" * self.aimed)))
 
     @property
     def rule(self) -> str:
@@ -46,6 +46,9 @@ class Action:
     @property
     def damage_type(self) -> DamageType:
         return self.maneuver.damage_type(self.weapon)
+
+    def called(self, call: Maneuver | None, *, aimed: bool = False) -> "Action":
+        return Action(self.who, self.maneuver, self.target, self.weapon, call, aimed, self.extra)
 
     def is_call(self, row: str) -> bool:
         return self.call is not None and (self.call.row or self.call.id) == row

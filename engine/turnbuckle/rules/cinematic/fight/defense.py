@@ -33,6 +33,8 @@ def defend(floor: Floor, attack: Action, total: int) -> tuple[str, bool]:
             floor.say(who, "has no defense left.", "cinematic.actions")
         return DECLINE, False
     best = max(legal, key=lambda each: (each.chance(total), each.free))
+    # A fair chance of keeping the weapon is worth more than a better one of only avoiding it.
+    best = next((each for each in legal if each.maneuver.id == "catch_weapon" and each.chance(total) >= 0.3), best)
     advice = best.maneuver.id if best.chance(total) else DECLINE
 
     def describe() -> Prompt:

@@ -1,7 +1,6 @@
 """Everything that a fighter could do, and asking which."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from turnbuckle.rules.cinematic.fight import player
 from turnbuckle.rules.cinematic.fight.action import Action
@@ -31,11 +30,11 @@ class Menu:
         for call in CALLED_SHOTS:
             carriers = [action for action in plain if not cannot_carry(action, call)]
             for action in carriers:
-                self._add(replace(action, call=call), "")
+                self._add(action.called(call), "")
             if plain and not carriers:
-                self._add(replace(plain[0], call=call), cannot_carry(plain[0], call))
+                self._add(plain[0].called(call), cannot_carry(plain[0], call))
         for action in [each for each in self.legal.values() if each.maneuver.plain and each.maneuver.is_missile]:
-            self._add(replace(action, aimed=True), "")
+            self._add(action.called(action.call, aimed=True), "")
 
     def action(self, id: str) -> Action:
         return self.legal[id] if id in self.legal else self.barred[id][0]
@@ -64,9 +63,10 @@ class Menu:
 
     def _offers(self) -> Iterator[Offer]:
         """The likeliest few are at hand, with one called or aimed shot at most. The rest are listed by family."""
-        ranked = sorted(self.legal.values(), key=player.worth, reverse=True)
-        fancy = [action.id for action in ranked if action.call or action.aimed]
-        at_hand = [action.id for action in ranked if action.id not in fancy[1:]][:MOST_AT_HAND]
+        worth = player.rate(self.legal)
+        ranked = sorted(worth, key=worth.__getitem__, reverse=True)
+        fancy = [id for id in ranked if self.legal[id].call or self.legal[id].aimed]
+        at_hand = [id for id in ranked if id not in fancy[1:]][:MOST_AT_HAND]
         for id, action in self.legal.items():
             group = AIMING.name if action.aimed else action.call.name if action.call else action.maneuver.family
             yield _offer(action, group="" if id in at_hand or (id == "wait" and self.extra) else group)

@@ -34,7 +34,7 @@ LEAN = 4
 
 
 def pick(actions: Mapping[str, Action], rng: Random) -> str:
-    rated = {id: value for id, action in actions.items() if (value := worth(action)) > 0}
+    rated = rate(actions)
     showy = [id for id in rated if not actions[id].call]
     if rng.random() < FLAIR:
         return rng.choice(showy)
@@ -47,7 +47,14 @@ def target(who: Combatant, foes: Sequence[Combatant], rng: Random) -> Combatant:
     return tangled[0] if tangled else min(foes, key=lambda foe: who.yards_to(foe) + foe.life / 10 + 3 * rng.random())
 
 
-def worth(action: Action) -> float:
+def rate(actions: Mapping[str, Action]) -> dict[str, float]:
+    """Those that are worth anything."""
+    plain = (action for action in actions.values() if action.maneuver.roll and not (action.call or action.aimed))
+    defenses = {action.maneuver.id: best_defense_bonus(action) for action in plain if not action.maneuver.against}
+    return {id: value for id, each in actions.items() if (value := _worth(each, defenses.get(each.maneuver.id))) > 0}
+
+
+def _worth(action: Action, defense: int | None) -> float:
     maneuver, who, foe = action.maneuver, action.who, action.target
     if maneuver.roll is None:
         return _plain_worth(action)
@@ -61,11 +68,13 @@ def worth(action: Action) -> float:
         return 0
     bonus += 2 * action.aimed
     chance = chance_of_success(bonus)
-    if not maneuver.against and (defense := best_defense_bonus(action)) is not None:
+    if defense is not None:
         chance *= min(1, max(0.1, 0.45 + (bonus - defense) / 12))
     effect = sum(EFFECTS.get(each.row or each.id, 0) for each in (maneuver, action.call) if each)
     if foe.down and maneuver.id in FLOORING:
         effect = 0
+    if maneuver.id == "double_jump_kick":
+        chance *= 2
     # The many called and aimed forms of one attack would otherwise crowd out everything else.
     crowding = 0.7 if action.call or action.aimed else 1
     return chance * crowding * (min(_likely_damage(action, bonus), max(foe.life, 0) + 10) + effect)

@@ -39,9 +39,8 @@ class GuildBout(SimpleBout[Member]):
         for who in self.fighters:
             who.actions, who.has_had_turn = ACTIONS_A_ROUND if self.extended else 1, False
         for who in self.order:
-            while who.actions and not who.out and self._act(who):
-                self._count_the_fallen("knockout")
-            self._count_the_fallen("knockout")
+            while who.actions and not who.out and not who.has_had_turn:
+                self.act(who)
             who.has_had_turn = True
 
     def stop(self, finish: Finish, winners: tuple[str, ...]) -> Outcome:
@@ -49,8 +48,7 @@ class GuildBout(SimpleBout[Member]):
         earned = {who: {**outcome.aftermath[who], "xp": self._xp_for_a_win} for who in outcome.winners}
         return replace(outcome, aftermath={**outcome.aftermath, **earned})
 
-    def _act(self, who: Member) -> bool:
-        """Whether the turn goes on."""
+    def act(self, who: Member) -> None:
         actions: dict[str, tuple[Action, str]] = {}
 
         # Asked as a declaration, so that the menu is drawn up again after an override.
@@ -63,18 +61,17 @@ class GuildBout(SimpleBout[Member]):
         if picked == YIELD:
             self.say(who, "yields.", "guild.end", "highlight")
             self.put_out(who, "yielded", "submission", "guild.end")
-            self._count_the_fallen("submission")
-            return False
-        if picked == HOLD:
+        elif picked == HOLD:
             self.say(who, "keeps the rest for defense." if self.extended else "waits.", "guild.round")
-            return False
-        action, _ = actions[picked]
-        who.actions = max(0, who.actions - 1)
-        if isinstance(action, Attack):
-            self._exchange.attack(action)
+            who.has_had_turn = True
         else:
-            self._exchange.treat(action)
-        return True
+            action, _ = actions[picked]
+            who.actions = max(0, who.actions - 1)
+            if isinstance(action, Attack):
+                self._exchange.attack(action)
+            else:
+                self._exchange.treat(action)
+        self._count_the_fallen("submission" if picked == YIELD else "knockout")
 
     def _choice(self, who: Member, actions: dict[str, tuple[Action, str]]) -> Choice:
         legal = {id: action for id, (action, barred) in actions.items() if not barred}
