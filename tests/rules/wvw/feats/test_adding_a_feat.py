@@ -26,5 +26,5 @@ def test_one_class_is_all_that_a_new_feat_needs(second_wind):
 
     tired = ava(brawn=2, feats=[second_wind], carried={"penalty": 2})
     assert second_wind in WVW.reactions(WVW.read_sheet(tired.sheet))
-    match = Scene(tired, bea()).round(ava=reacts(second_wind))
+    match = Scene(tired, bea()).round(ava=reacts(second_wind, damage=1))
     assert (match.ava.penalty, match.ava.uses[second_wind]) == (1, 0)
