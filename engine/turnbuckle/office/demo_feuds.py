@@ -18,7 +18,7 @@ MOST_FEUDS_EACH = 3
 def declare_feuds(draft: Draft, today: dt.date) -> None:
     """Some that run, one that is going cold and one that is over. One more is left for the record to suggest."""
     pairings = {tuple(sorted(tuple(sorted(side)) for side in corners(each))) for each in encounters(draft, today)}
-    stories = {
+    stories: dict[Pairing, list[Beat]] = {
         sides: beats_between(draft, sides, dt.date.min, today) for sides in pairings if len(sides) == 2 and all(sides)
     }
     left_out = [each.feud.sides for each in suggested_rivalries(draft, today)[-1:]]
