@@ -3,6 +3,7 @@
 import html
 import re
 import unicodedata
+from functools import lru_cache
 
 _BLANKS = frozenset(
     {"", "-", "--", "–", "—", "?", "??", "???", "n/a", "#n/a", "na", "<na>", "nan", "nat", "null", "none", "\\n", "[]"}
@@ -40,6 +41,7 @@ def plain_lines(text: str) -> list[str]:
     return [line for line in map(tidy, text.split("\n")) if line]
 
 
+@lru_cache(maxsize=1024)
 def plain(text: str) -> str:
     return " ".join(plain_lines(text))
 

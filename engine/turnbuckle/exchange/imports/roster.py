@@ -119,7 +119,8 @@ def take_roster(draft: Draft, content: bytes, choices: Choices, report: Report, 
             report.duplicates += 1
         else:
             read[known.id] = row, signing
-    for row, signing in read.values():
+    # The new go first: the index of names is built afresh for one who follows a change.
+    for row, signing in sorted(read.values(), key=lambda pair: pair[1].wrestler.id in draft.wrestlers):
         _put(draft, signing, signings, report, row)
     signings.finish()
 

@@ -79,7 +79,7 @@ def _delimited(lines: list[str], score: HeadingScore) -> list[Row]:
         return split_rows(["", *lines[1:]], told[1])
     sample = [line for line in lines if line.strip(" \t,;")][:LINES_SAMPLED]
     merits = {}
-    for separator in SEPARATORS:
+    for separator in (each for each in SEPARATORS if each == "," or any(each in line for line in sample)):
         is_usual = separator in USUAL_SEPARATORS
         rows = split_rows([line if is_usual else line[:400] for line in sample], separator)
         headings, at = _best_headings(rows, score)
