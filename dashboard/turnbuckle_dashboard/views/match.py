@@ -19,7 +19,7 @@ from turnbuckle_dashboard.widgets.ring.narration import narration
 from turnbuckle_dashboard.widgets.ring.overrides import overrides
 from turnbuckle_dashboard.widgets.ring.ringside import Ringside
 from turnbuckle_dashboard.widgets.ring.scoreboard import scoreboard, verdict, wear
-from turnbuckle_dashboard.widgets.ring.screens import links, player_views, screen
+from turnbuckle_dashboard.widgets.ring.screens import links, named, player_views, screen
 from turnbuckle_dashboard.widgets.ring.seats import seats
 from turnbuckle_dashboard.widgets.text import literal, long_date
 
@@ -51,7 +51,7 @@ def _lobby(league: League, matches: Matches) -> None:
     if under_way := matches.open():
         st.subheader("Under way", anchor=False)
     for match in under_way:
-        waiting = f", waiting on {' and '.join(match.waiting_on)}" if match.waiting_on else ""
+        waiting = f", waiting on {named(match.waiting_on)}" if match.waiting_on else ""
         _opener(match.id, match.title, f"{long_date(match.date)} · {round_name(match.round)}{waiting}")
     if refereed := [result for result in history(league.facts) if result.refereed][-FINISHED_LISTED:]:
         st.subheader("Read one back", anchor=False)

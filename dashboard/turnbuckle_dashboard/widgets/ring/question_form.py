@@ -93,6 +93,10 @@ def far_offers(ringside: Ringside, who: str) -> str:
     short = next(question for question in ringside.view.choices if question.who == who)
     folded = short.covered or short.sealed is not None or not _in_full(ringside.view)
     offers = [offer for offer in whole.legal if folded or offer.id not in short.options]
+    # The advised move leads at every target, so that changing only the target is two clicks.
+    advised = {offer.label for offer in whole.legal if offer.id == whole.advice}
+    groups = {group: place for place, group in enumerate(dict.fromkeys(offer.group for offer in offers))}
+    offers.sort(key=lambda offer: (groups[offer.group], offer.label not in advised))
     return offer_list(ringside.rules_id, whole, offers)
 
 

@@ -1,5 +1,6 @@
 """The match as others may see it: on a shared screen, or as one player."""
 
+from collections.abc import Sequence
 from html import escape
 
 import streamlit as st
@@ -9,6 +10,8 @@ from turnbuckle_dashboard.navigation import full_screen, href
 from turnbuckle_dashboard.widgets.ring.commentary import just_happened
 from turnbuckle_dashboard.widgets.ring.ringside import Ringside
 from turnbuckle_dashboard.widgets.ring.scoreboard import scoreboard, verdict
+
+MOST_NAMED = 3
 
 
 def links(ringside: Ringside) -> str:
@@ -33,10 +36,18 @@ def screen(ringside: Ringside, billing: str, viewer: str | None) -> None:
     whose = f"As {ringside.name(viewer)}’s player sees it" if viewer else ""
     st.html(scoreboard(ringside, " · ".join(filter(None, (billing, whose)))))
     verdict(ringside)
-    names = " and ".join(map(ringside.name, view.waiting_on))
+    names = named([ringside.name(who) for who in view.waiting_on])
     waiting = f"<h3>Waiting on {escape(names)}</h3>" if names else ""
     aside = f"<aside>{waiting}{_own_questions(view)}</aside>" if waiting or view.choices else ""
     st.html(f'<div class="tb-screen">{just_happened(ringside)}{aside}</div>')
+
+
+def named(names: Sequence[str]) -> str:
+    """Such as "Ava and Bea", or "Ava, Bea, Cat and 27 more"."""
+    *first, last = (
+        [*names[:MOST_NAMED], f"{len(names) - MOST_NAMED} more"] if names[MOST_NAMED + 1 :] else names or [""]
+    )
+    return f"{', '.join(first)} and {last}" if first else last
 
 
 def _own_questions(view: MatchView) -> str:
