@@ -186,3 +186,8 @@ def test_whole_sheets_in_json_make_a_roster():
 
 def test_a_stray_quote_mark_spoils_no_other_row():
     assert len(told(HEAD + '2026-01-10,"Ava,Bea\n2026-01-11,"Big" Cora,Dot\n2026-01-12,Eve,Flo')) == 3
+
+
+def test_a_wrestler_seen_on_an_earlier_day_has_no_opening_record_yet():
+    ava = imported("Name,Record\nAva,12-4", "roster", date=jan(20))[0].facts.named("Ava")
+    assert (ava.as_of(jan(19)).opening_record, ava.as_of(jan(20)).opening_record.wins) == (None, 12)
