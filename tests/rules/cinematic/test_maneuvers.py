@@ -323,9 +323,9 @@ def test_the_whip_entangles_drags_and_floors():
     assert scene.bonus("entangle_leg+whip") == 2
     scene.do("entangle_leg+whip", 7).afresh()
     assert (scene.dealt, scene.bonus("kick", "bob")) == (0, 3)
-    assert scene.do("floor", 5, 8).afresh().bob.down
-    assert scene.do("drag", 5, 8).ava.yards_to(scene.bob) == 1
-    assert not Scene(weapons=["whip"]).do("entangle_arm+whip", 7).afresh().do("floor", 5, 5).bob.down
+    assert scene.do("floor+whip", 5, 8).afresh().bob.down
+    assert scene.do("drag+whip", 5, 8).ava.yards_to(scene.bob) == 1
+    assert not Scene(weapons=["whip"]).do("entangle_arm+whip", 7).afresh().do("floor+whip", 5, 5).bob.down
 
 
 def test_the_whip_snatches_small_and_fragile_things():

@@ -5,8 +5,9 @@ from random import Random
 from turnbuckle.rules.cinematic import RULES
 from turnbuckle.rules.cinematic.options import Options
 from turnbuckle.rules.cinematic.random_sheets import random_sheet
-from turnbuckle.rules.cinematic.sheet import Sheet
+from turnbuckle.rules.cinematic.sheet import SCORE_NAMES, Sheet
 from turnbuckle_dashboard.games.simple import SimpleWidgets
+from turnbuckle_dashboard.widgets.model_form import in_words
 
 
 class CinematicWidgets(SimpleWidgets[Sheet, Options]):
@@ -16,6 +17,10 @@ class CinematicWidgets(SimpleWidgets[Sheet, Options]):
             "Fights": "Armed" if sheet.weapons else "Bare-handed",
             "Life Points": sheet.life_points,
         }
+
+    def scores(self, sheet: Sheet) -> dict[str, object]:
+        skills = {SCORE_NAMES[skill]: score for skill, score in sheet.skills if score}
+        return skills | {in_words(quality): level for quality, level in sheet.qualities if level}
 
     def random_sheet(self, random: Random, like: Sheet) -> Sheet:
         return random_sheet(random)

@@ -29,6 +29,8 @@ def show(league: League) -> None:
         _desks(Visit(league, _visitor(guild), guild))
         st.subheader("The guild", anchor=False)
         st.dataframe([_row(sheet) for sheet in guild.values()], hide_index=True, height="content")
+        if ready := [sheet.name for sheet in guild.values() if sheet.xp >= XP_A_LEVEL]:
+            st.text(f"Enough XP for a level: {', '.join(ready)}")
     else:
         st.info("The hall is empty. The builder can start a member from a ready-made one.")
         page_link("builder", "Build a member", icon=":material/construction:")
@@ -68,7 +70,7 @@ def _row(sheet: Sheet) -> dict[str, object]:
     return {
         "Member": sheet.name,
         "Level": sheet.level,
-        "XP": f"{sheet.xp}, a level to buy" if sheet.xp >= XP_A_LEVEL else str(sheet.xp),
+        "XP": sheet.xp,
         "Coins": sheet.coins,
         "Health": health.disabled_as or ("Whole" if health.whole else "Hurt"),
         "Worn gear": ", ".join(worn).capitalize(),

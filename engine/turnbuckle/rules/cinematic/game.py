@@ -13,6 +13,7 @@ class Cinematic(SimpleRuleSet[Sheet, Options]):
     id = "cinematic"
     title = "Cinematic"
     summary = "Combat maneuvers for Cinematic Unisystem: a d10, success levels, and a table from Bite to Whip."
+    improvable = ("attributes", "skills")
     sheet_model = Sheet
     options_model = Options
     terms_model = Terms

@@ -214,9 +214,9 @@ WEAPON_WORK = (
     Maneuver("snatch_fragile", "Whip, snatch gently", "Weapons", _whip(-6), reach="lash", weapon="whip", limb="arm",
              row="whip", takes="fragile"),
     Maneuver("drag", "Whip, drag close", "Weapons", roll(STR, STR), against=roll(STR, STR), reach="sight",
-             needs=("entangled",), row="whip"),
+             weapon="whip", needs=("entangled",), row="whip"),
     Maneuver("floor", "Whip, pull down", "Weapons", roll(STR, STR), against=roll(STR, STR), reach="sight",
-             needs=("entangled",), row="whip"),
+             weapon="whip", needs=("entangled",), row="whip"),
 )
 SHOTS = (
     Maneuver("gunshot", "Gunshot", "Shots", roll(DEX, GF), "weapon", defenses=DODGE_ONLY, reach="range", weapon="gun",

@@ -18,6 +18,7 @@ class Guild(SimpleRuleSet[Sheet, Options]):
     id = "guild"
     title = "Guild"
     summary = "The GWWAR module for Modos: d20 contests, gear that wears out, and a guild hall between quests."
+    improvable = ("attributes", "skills")
     sheet_model = Sheet
     options_model = Options
     terms_model = Terms

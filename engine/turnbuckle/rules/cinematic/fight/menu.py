@@ -107,5 +107,6 @@ def _offer(action: Action, group: str) -> Offer:
     if maneuver.roll is None:
         return Offer(action.id, action.name, detail, action.rule, group=group)
     terms = action.terms()
-    odds = () if maneuver.id == "break_free" else (("makes 9", chance_of_success(total_of(terms))),)
+    unknown = action.aimed or maneuver.id == "break_free"
+    odds = () if unknown else (("Makes 9", chance_of_success(total_of(terms))),)
     return Offer(action.id, action.name, detail, action.rule, Sum(tuple(terms)), odds=odds, group=group)

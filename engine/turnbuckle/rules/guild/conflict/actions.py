@@ -51,7 +51,7 @@ class Attack:
         group = f"At {self.target.name}" if foes > MOST_FOES_AT_HAND else ""
         if self.half:
             halved = {"contest": "the contest", "damage": "damage", "both": "contest and damage"}[self.half]
-            label, group = f"{label}, Taking Half on {halved}", "Taking Half"
+            label, group = f"{label}, Taking Half on {halved}", f"Half on {halved}"
         if self.hinders:
             label, group = f"{label}, to hinder", "Another flaw"
         if self.who.extended:
