@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
@@ -67,6 +67,14 @@ def new_league(
             from turnbuckle.office.demo import fill_with_demo
 
             fill_with_demo(league)
+    return open_league(home)
+
+
+def adopt_league(folder: Path | str | None, name: str, lay_out: Callable[[Path], None]) -> League:
+    """Open, as a new league, the files that `lay_out` writes in an empty folder. If it raises, nothing is left."""
+    home = _free_folder(name) if folder is None else _resolved(folder)
+    with _staged_in(home) as staging:
+        lay_out(staging)
     return open_league(home)
 
 

@@ -1,13 +1,14 @@
 """The one interface through which leagues, pages and the command line see a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
 from turnbuckle.errors import BadInput, validated
+from turnbuckle.rules.printout import Printout, plain_printout
 from turnbuckle.table import Bout, Setup, Table
 
 SheetT = TypeVar("SheetT", bound=BaseModel)
@@ -45,6 +46,15 @@ class Past:
     id: str = ""
 
 
+@dataclass(frozen=True, slots=True)
+class Variation(Generic[SheetT]):
+    """A sheet with one small change, such as "+1 Power" in the group "Points"."""
+
+    group: str
+    label: str
+    sheet: SheetT
+
+
 class NoTerms(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -69,6 +79,8 @@ class RuleSet(ABC, Generic[SheetT, OptionsT]):
     small_demo: ClassVar[bool] = False
     # The rule under which a Winner Takes All match is fought; empty in a game that has none.
     winner_takes_all_rule: ClassVar[str] = ""
+    # What a sheet keeps from the other players, in the plural; empty where sheets are open. See `public_sheet`.
+    secrets: ClassVar[str] = ""
 
     sheet_model: type[SheetT]
     # Each field's title and description are what the options form and the booking form show.
@@ -97,6 +109,10 @@ class RuleSet(ABC, Generic[SheetT, OptionsT]):
     def ring(self, setup: Setup) -> "Ring":
         """Compile a set-up once. One that cannot be played is refused here, with the reason."""
 
+    def variations(self, sheet: SheetT, options: OptionsT) -> list[Variation[SheetT]]:
+        """The small changes whose worth the odds lab can measure."""
+        return []
+
     def reactions(self, sheet: SheetT) -> dict[str, str]:
         """The kinds of reaction that this sheet may be asked, with their names, for standing orders."""
         return {}
@@ -104,6 +120,18 @@ class RuleSet(ABC, Generic[SheetT, OptionsT]):
     def carry(self, past: Sequence[Past], options: OptionsT, *, fatigue: bool = False) -> dict[str, Any]:
         """What an entrant brings from earlier matches, oldest first; with `fatigue`, the last one's wear too."""
         return {}
+
+    def revealed(self, aftermath: Mapping[str, Any]) -> Collection[str]:
+        """The secrets of a sheet that a match gave away."""
+        return ()
+
+    def public_sheet(self, sheet: SheetT, revealed: Collection[str]) -> SheetT:
+        """The sheet with no trace of any secret but those revealed."""
+        return sheet
+
+    def printout(self, sheet: SheetT, options: OptionsT) -> Printout:
+        """All that is on the sheet, so give it a `public_sheet` for the players' eyes."""
+        return plain_printout(sheet, self.check(sheet, options).figures)
 
     def level(self, sheet: SheetT) -> int:
         return 1

@@ -9,8 +9,8 @@ from turnbuckle.rules.wvw.building.budget import feats_budget, flaws_budget
 from turnbuckle.rules.wvw.building.picks import objections, possible_takes, why_unavailable, with_take, without_take
 from turnbuckle.rules.wvw.feats import FEATS, Feat
 from turnbuckle.rules.wvw.sheet import MOVES_IN_A_SET, Sheet, Take
+from turnbuckle.rules.wvw.wording import flaw_choices, flaw_words, switched_off, take_title, taken_for
 from turnbuckle_dashboard.games.wvw.bench import Bench, rule
-from turnbuckle_dashboard.games.wvw.wording import flaw_choices, flaw_words, switched_off, take_title, taken_for
 from turnbuckle_dashboard.widgets.text import literal
 
 BUTTON_WIDTH = 200

@@ -8,10 +8,10 @@ from turnbuckle.rules.wvw.building import move_list
 from turnbuckle.rules.wvw.building.design import shape_problems
 from turnbuckle.rules.wvw.maneuver import PIN_ATTEMPTS, Maneuver
 from turnbuckle.rules.wvw.vocabulary import signed
+from turnbuckle.rules.wvw.wording import effects
 from turnbuckle_dashboard.games.wvw.bench import RULES, rule
 from turnbuckle_dashboard.games.wvw.designer import Design, design_fields
 from turnbuckle_dashboard.games.wvw.stipulations import moves_added
-from turnbuckle_dashboard.games.wvw.wording import effects
 from turnbuckle_dashboard.widgets.actions import action_button
 from turnbuckle_dashboard.widgets.draft import Draft, open_draft
 from turnbuckle_dashboard.widgets.text import literal

@@ -10,9 +10,9 @@ from turnbuckle.rules.wvw.maneuver import Maneuver
 from turnbuckle.rules.wvw.profile import Profile
 from turnbuckle.rules.wvw.sheet import Sheet
 from turnbuckle.rules.wvw.vocabulary import in_words, signed
+from turnbuckle.rules.wvw.wording import effects, feats_on
 from turnbuckle_dashboard.games.wvw.bench import Bench, rule
 from turnbuckle_dashboard.games.wvw.designer import Design, designer, open_design
-from turnbuckle_dashboard.games.wvw.wording import effects, feats_on
 from turnbuckle_dashboard.widgets.text import literal
 
 

@@ -11,8 +11,8 @@ from turnbuckle.rules.wvw.options import Options
 from turnbuckle.rules.wvw.profile import Profile
 from turnbuckle.rules.wvw.sheet import Sheet
 from turnbuckle.rules.wvw.vocabulary import ATTRIBUTES, in_words, signed
+from turnbuckle.rules.wvw.wording import effects, feats_on, flaw_words, switched_off, take_title
 from turnbuckle_dashboard.games.wvw.bench import RULES
-from turnbuckle_dashboard.games.wvw.wording import effects, feats_on, flaw_words, switched_off, take_title
 from turnbuckle_dashboard.widgets.rule_notes import rule_anchor
 from turnbuckle_dashboard.widgets.text import attitude_badge, literal
 

@@ -1,16 +1,19 @@
 """WVW as a league sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, get_args
 
-from turnbuckle.rules.ruleset import Past, RuleSet, SheetReport, Verdict
+from turnbuckle.rules.printout import Printout
+from turnbuckle.rules.ruleset import Past, RuleSet, SheetReport, Variation, Verdict
 from turnbuckle.rules.wvw import building
 from turnbuckle.rules.wvw.building.revision import carried_over
+from turnbuckle.rules.wvw.building.variations import variations
 from turnbuckle.rules.wvw.feats import FEATS, feats_at_work
 from turnbuckle.rules.wvw.flaws import FLAWS
 from turnbuckle.rules.wvw.match import standing
 from turnbuckle.rules.wvw.match.ring import WVWRing
 from turnbuckle.rules.wvw.options import Options
+from turnbuckle.rules.wvw.printout import printout
 from turnbuckle.rules.wvw.profile import FAVOR_CAP, Profile, favor_cap
 from turnbuckle.rules.wvw.sheet import Sheet
 from turnbuckle.rules.wvw.terms import Segment, Terms
@@ -49,6 +52,7 @@ class WVW(RuleSet[Sheet, Options]):
     has_levels = True
     attitudes = get_args(Attitude)
     winner_takes_all_rule = "stip.winner_takes_all"
+    secrets = "Flaws"
     sheet_model = Sheet
     options_model = Options
     terms_model = Terms
@@ -63,6 +67,9 @@ class WVW(RuleSet[Sheet, Options]):
     def ring(self, setup: Setup) -> WVWRing:
         return WVWRing(setup, building.move_list)
 
+    def variations(self, sheet: Sheet, options: Options) -> list[Variation[Sheet]]:
+        return list(variations(sheet, options))
+
     def reactions(self, sheet: Sheet) -> dict[str, str]:
         feats = {feat.id: feat.name for feat in feats_at_work(sheet) if feat.is_a_choice}
         flaws = {id: f"Invoke {flaw.name}" for id, flaw in FLAWS.items()}
@@ -70,6 +77,17 @@ class WVW(RuleSet[Sheet, Options]):
 
     def carry(self, past: Sequence[Past], options: Options, *, fatigue: bool = False) -> dict[str, Any]:
         return standing.carry(past, options, fatigue=fatigue)
+
+    def revealed(self, aftermath: Mapping[str, Any]) -> Collection[str]:
+        return tuple(aftermath.get("revealed", ()))
+
+    def public_sheet(self, sheet: Sheet, revealed: Collection[str]) -> Sheet:
+        """flaw.invoke. How often a Flaw was taken, and what it was traded for, would tell of more."""
+        known = tuple(flaw for flaw in dict.fromkeys(sheet.flaws) if flaw in revealed)
+        return sheet.but(flaws=known, flaw_for_attribute=False)
+
+    def printout(self, sheet: Sheet, options: Options) -> Printout:
+        return printout(sheet, options)
 
     def level(self, sheet: Sheet) -> int:
         return sheet.level
