@@ -19,6 +19,7 @@ class Guild(SimpleRuleSet[Sheet, Options]):
     title = "Guild"
     summary = "The GWWAR module for Modos: d20 contests, gear that wears out, and a guild hall between quests."
     improvable = ("attributes", "skills")
+    has_wear = True
     sheet_model = Sheet
     options_model = Options
     terms_model = Terms

@@ -101,3 +101,9 @@ def test_a_second_tab_cannot_overwrite_what_it_never_saw(league):
     spend()
     with pytest.raises(BadInput, match="has changed"):
         spend()
+
+
+def test_a_member_booked_as_still_worn_has_not_rested(league, bout):
+    assert league.rules.has_wear
+    with pytest.raises(RuleBroken, match="Bob is Mostly Dead"):
+        Matches(league).start(Booking((("ava",), ("bob",)), date=TOMORROW, still_worn=("bob",)))
