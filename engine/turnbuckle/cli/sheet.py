@@ -10,7 +10,8 @@ from turnbuckle.cli.files import read_json
 from turnbuckle.cli.options import Json, group
 from turnbuckle.cli.output import print_json, print_table, say
 from turnbuckle.errors import BadInput, RuleBroken
-from turnbuckle.rules import DEFAULT_RULES, AnyRuleSet, SheetReport, rule_set
+from turnbuckle.odds import HouseRules
+from turnbuckle.rules import DEFAULT_RULES, SheetReport, rule_set
 
 app = group("Check character sheets.")
 
@@ -24,12 +25,10 @@ def check(
     as_json: Json = False,
 ) -> None:
     """Check a sheet and derive its numbers. Exit 1 if it is not legal."""
-    data = read_json(path)
-    if not isinstance(data, dict):
-        raise BadInput(f'{path}: a sheet is one JSON object, such as {{"name": "Ava"}}.')
-    rules, options = _leagues_game(league) if league else _named_game(data, path)
-    sheet = rules.read_sheet(data, str(path))
-    report = rules.check(sheet, options)
+    data = sheet_data(path)
+    house = leagues_game(league) if league else named_game(data, path)
+    sheet = house.rules.read_sheet(data, str(path))
+    report = house.rules.check(sheet, house.options)
     if as_json:
         found = {"problems": list(map(asdict, report.problems)), "notes": list(map(asdict, report.notes))}
         print_json({"legal": report.legal, **found, **report.figures})
@@ -39,20 +38,26 @@ def check(
         raise typer.Exit(RuleBroken.exit_status)
 
 
-def _leagues_game(folder: Path) -> tuple[AnyRuleSet, Any]:
+def sheet_data(path: Path) -> dict[str, Any]:
+    data = read_json(path)
+    if not isinstance(data, dict):
+        raise BadInput(f'{path}: a sheet is one JSON object, such as {{"name": "Ava"}}.')
+    return data
+
+
+def leagues_game(folder: Path) -> HouseRules:
     # The store is slow to import, and most checks need no league.
     from turnbuckle.office import open_league
 
-    league = open_league(folder)
-    return league.rules, league.options
+    return HouseRules.of(open_league(folder).facts)
 
 
-def _named_game(data: dict[str, Any], path: Path) -> tuple[AnyRuleSet, Any]:
+def named_game(data: dict[str, Any], path: Path) -> HouseRules:
     try:
         rules = rule_set(data.get("rules", DEFAULT_RULES))
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None
-    return rules, rules.read_options({})
+    return HouseRules.by_the_book(rules)
 
 
 def _print_for_people(name: str, report: SheetReport) -> None:

@@ -1,5 +1,6 @@
 """A table where the app throws every die and plays every side. It keeps no record and builds no text."""
 
+import sys
 from collections.abc import Callable, Sequence
 from math import floor
 from random import Random
@@ -9,17 +10,23 @@ from turnbuckle.table.lines import Line
 from turnbuckle.table.protocol import Table
 
 
+class OutOfRounds(Exception):
+    """The match has gone on for longer than its table will wait."""
+
+
 class AutomaticTable:
     narrating = False
 
-    def __init__(self, rng: Random) -> None:
+    def __init__(self, rng: Random, most_rounds: int = sys.maxsize) -> None:
         self.rng = rng
+        self._most_rounds = most_rounds
         self.dice_thrown = 0
         # Scaling a float is several times as fast as randint, and its bias is under 1 in 10¹⁴.
         self._random = rng.random
 
     def start_round(self, number: int) -> None:
-        pass
+        if number > self._most_rounds:
+            raise OutOfRounds
 
     def roll(self, who: str, kind: str, sides: int, purpose: str = "") -> int:
         self.dice_thrown += 1

@@ -22,6 +22,7 @@ class D12(SimpleRuleSet[Sheet, Options]):
     title = "WthC d12"
     summary = "Three traits, freely named abilities, and a handful of d12 of which the lowest counts."
     one_on_one = True
+    improvable = ("mental", "physical", "social")
     sheet_model = Sheet
     options_model = Options
 

@@ -19,6 +19,7 @@ class Grapple(SimpleRuleSet[Sheet, Options]):
     title = "AD&D Wrestling"
     summary = "Alternative wrestling for AD&D 2nd edition: strikes, holds that build, and high-impact moves."
     one_on_one = True
+    improvable = ("level", "hit_points", "strength", "dexterity", "slots")
     sheet_model = Sheet
     options_model = Options
 

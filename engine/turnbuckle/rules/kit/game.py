@@ -4,11 +4,12 @@ import json
 from abc import abstractmethod
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic
+from typing import Any, ClassVar, Generic
 
 from turnbuckle.errors import BadInput, validated
 from turnbuckle.rules.kit.bout import Lineup
-from turnbuckle.rules.ruleset import OptionsT, Ring, RuleSet, SheetT
+from turnbuckle.rules.kit.variations import one_point_more
+from turnbuckle.rules.ruleset import OptionsT, Ring, RuleSet, SheetT, Variation
 from turnbuckle.seeds import SEEDS
 from turnbuckle.table import Bout, Setup, Table
 
@@ -25,6 +26,8 @@ class Starter(Generic[SheetT]):
 class SimpleRuleSet(RuleSet[SheetT, OptionsT]):
     small_demo = True
     has_wear = False
+    # The fields of a sheet in which the odds lab tries one more point.
+    improvable: ClassVar[tuple[str, ...]] = ()
 
     @abstractmethod
     def bout(self, table: Table, lineup: Lineup[SheetT, OptionsT]) -> Bout: ...
@@ -39,6 +42,9 @@ class SimpleRuleSet(RuleSet[SheetT, OptionsT]):
 
     def ready_made(self) -> list[SheetT]:
         return [starter.sheet for starter in self.starters]
+
+    def variations(self, sheet: SheetT, options: OptionsT) -> list[Variation[SheetT]]:
+        return [Variation("Points", f"+1 {title}", raised) for title, raised in one_point_more(sheet, self.improvable)]
 
     def ring(self, setup: Setup) -> Ring:
         """Managers and a referee may be present, and take no part."""

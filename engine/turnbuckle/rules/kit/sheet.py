@@ -4,6 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
+from turnbuckle.rules.display import ShownInCells
+
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
 
 
@@ -17,7 +19,7 @@ class Part(BaseModel):
         return self.model_copy(update=changes)
 
 
-class BaseSheet(Part):
+class BaseSheet(Part, ShownInCells):
     """Each game narrows `rules` to its own id."""
 
     rules: str

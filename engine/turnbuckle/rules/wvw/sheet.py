@@ -5,6 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
+from turnbuckle.rules.display import ShownInCells
 from turnbuckle.rules.spelling import AS_ID, KEYS_AS_IDS, Whole, as_id
 from turnbuckle.rules.wvw.feats import FEATS
 from turnbuckle.rules.wvw.flaws import FLAWS
@@ -77,7 +78,7 @@ class Take(BaseModel):
         return self
 
 
-class Sheet(BaseModel):
+class Sheet(ShownInCells):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     rules: Literal["wvw"] = "wvw"

@@ -1,0 +1,93 @@
+"""`turnbuckle odds`"""
+
+import os
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from turnbuckle.cli.options import Json
+from turnbuckle.cli.output import print_json, print_table, say
+from turnbuckle.cli.sheet import leagues_game, named_game, sheet_data
+from turnbuckle.errors import BadInput
+from turnbuckle.odds import MOST_MATCHES, MOST_WORKERS, USUAL_MATCHES, HouseRules, Simulation, Trial
+
+# About what one worker plays in the time that a few more take to start.
+MATCHES_WORTH_A_WORKER = 5000
+
+
+def command(
+    first: Annotated[Path, typer.Argument(metavar="SHEET")],
+    second: Annotated[Path, typer.Argument(metavar="SHEET")],
+    matches: Annotated[int, typer.Option(metavar="N", help=f"1 to {MOST_MATCHES:,}.")] = USUAL_MATCHES,
+    seed: Annotated[int, typer.Option(metavar="N", help="One seed gives one answer, whatever the workers.")] = 0,
+    workers: Annotated[
+        int | None, typer.Option(metavar="N", help=f"1 to {MOST_WORKERS}. Default: as many as help.")
+    ] = None,
+    league: Annotated[
+        Path | None, typer.Option("--league", metavar="DIR", help="Use this league's options. Default: the rulebook's.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Play two sheets against each other many times, and count the wins."""
+    files = [(path, sheet_data(path)) for path in (first, second)]
+    house = leagues_game(league) if league else _their_game(files)
+    setup = house.match([[house.rules.read_sheet(data, str(path))] for path, data in files])
+    simulation = Simulation.of([Trial(setup)], matches, seed)
+    simulation = _watched(simulation, _helpful_workers(matches) if workers is None else workers)
+    if as_json:
+        print_json(_described(simulation))
+    else:
+        _print_for_people(simulation)
+
+
+def _their_game(files: list[tuple[Path, dict[str, Any]]]) -> HouseRules:
+    (first, one), (second, other) = ((path, named_game(data, path)) for path, data in files)
+    if one.rules.id != other.rules.id:
+        raise BadInput(f"{first} is a {one.rules.id} sheet and {second} is a {other.rules.id} sheet: they cannot meet.")
+    return one
+
+
+def _helpful_workers(matches: int) -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return max(1, min(cores, MOST_WORKERS, matches // MATCHES_WORTH_A_WORKER))
+
+
+def _watched(simulation: Simulation, workers: int) -> Simulation:
+    if not sys.stderr.isatty():
+        return simulation.run(workers)
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar, closing(simulation.play(workers)) as run:
+        task = bar.add_task("Playing (Ctrl+C stops)", total=simulation.total)
+        for simulation in run:
+            bar.update(task, completed=simulation.played)
+    return simulation
+
+
+def _described(simulation: Simulation) -> dict[str, object]:
+    (trial,), (tally,) = simulation.trials, simulation.tallies
+    return {
+        "matches": tally.matches,
+        "wins": {name: tally.wins(side) for side, name in trial.sides.items()},
+        "draws": tally.draws,
+        "dice": tally.dice,
+        "seconds": round(simulation.seconds, 6),
+        "seed": simulation.seed,
+        "finishes": dict(sorted(tally.finishes.items())),
+        "mean_rounds": round(tally.mean_rounds, 3),
+    }
+
+
+def _print_for_people(simulation: Simulation) -> None:
+    (trial,), (tally,) = simulation.trials, simulation.tallies
+    sides: list[tuple[int | None, str]] = [*trial.sides.items(), (None, "Draws")]
+    rows = [(name, f"{tally.wins(side):,}", tally.chance(side)) for side, name in sides]
+    print_table(("", "Matches", "Chance (95% interval)"), rows)
+    shares = (f"{name.replace('_', ' ')} {times / tally.matches:.1%}" for name, times in tally.finishes.most_common())
+    say(f"\nFinishes: {', '.join(shares)}.")
+    say(f"Length: {tally.mean_rounds:.1f} rounds on average, and 9 in 10 are over by round {tally.over_by(0.9)}.")
+    say(f"Played {tally.matches:,} with seed {simulation.seed}: {tally.dice:,} dice in {simulation.seconds:.1f} s.")
