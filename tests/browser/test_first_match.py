@@ -33,6 +33,8 @@ def row_of(page, title, name):
     page.get_by_test_id("stSidebarNav").get_by_role("link", name=title).click()
     expect(page.get_by_role("heading", name=title, level=1)).to_be_visible()
     expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    if title == "Favor":
+        page.get_by_text("Ledger", exact=True).click()
     # A grid draws its rows only once it is in view.
     page.locator('[data-testid="stDataFrame"]:visible').first.scroll_into_view_if_needed()
     row = page.locator('[role="row"]', has_text=name).first
