@@ -5,11 +5,14 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from turnbuckle.errors import BadInput, RuleBroken, TurnbuckleError
-    from turnbuckle.league import favor_ledger, levels, standings
+    from turnbuckle.league import standings
+    from turnbuckle.notebook.frames import figure, frame
+    from turnbuckle.notebook.match import start_match
+    from turnbuckle.notebook.odds import simulate
+    from turnbuckle.notebook.sheets import build_sheet
     from turnbuckle.office import League, new_league, open_league
     from turnbuckle.office.results import record_result
     from turnbuckle.office.roster import add_wrestler
-    from turnbuckle.rules import rule_set
 
 __all__ = [
     "BadInput",
@@ -17,17 +20,29 @@ __all__ = [
     "RuleBroken",
     "TurnbuckleError",
     "add_wrestler",
-    "favor_ledger",
-    "levels",
+    "build_sheet",
+    "figure",
+    "frame",
     "new_league",
     "open_league",
     "record_result",
-    "rule_set",
+    "simulate",
     "standings",
+    "start_match",
 ]
 
 # Searched in order and only when asked, so that a command pays for no more than it uses.
-_HOMES = ("errors", "rules", "league", "office", "office.results", "office.roster")
+_HOMES = (
+    "errors",
+    "league",
+    "office",
+    "office.results",
+    "office.roster",
+    "notebook.sheets",
+    "notebook.odds",
+    "notebook.match",
+    "notebook.frames",
+)
 
 
 def __getattr__(name: str) -> object:

@@ -108,6 +108,8 @@ def _more(league: League, event: Event, line: CardLine, number: int, of: int, wa
                 label, move, key=f"{label}.{line.id}", icon=f":material/arrow_{icon}:", disabled=number == stuck
             )
     if waiting:
+        if waiting.kind == "match" and not _why_it_cannot_be_run(league, waiting):
+            page_link("odds", "Tale of the tape", ":material/science:", slot=waiting.id)
         _rearrange(league, event, waiting)
     elif isinstance(line.outcome, Result):
         _titles_at_stake(league, line.outcome)

@@ -78,7 +78,7 @@ class Take(BaseModel):
         return self
 
 
-class Sheet(ShownInCells):
+class Sheet(ShownInCells, BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     rules: Literal["wvw"] = "wvw"
