@@ -6,7 +6,7 @@ from turnbuckle.office import League, charter
 from turnbuckle_dashboard.widgets.actions import action_button, submit
 from turnbuckle_dashboard.widgets.backups import restore_a_backup
 from turnbuckle_dashboard.widgets.heading import heading
-from turnbuckle_dashboard.widgets.league_choice import league_from_folder, new_leagues, other_leagues
+from turnbuckle_dashboard.widgets.league_choice import league_from_file, league_from_folder, new_leagues, other_leagues
 
 TABS = LEAGUES, BACKUPS, RENAME = "Your leagues", "Backups", "Rename"
 
@@ -18,6 +18,7 @@ def show(league: League) -> None:
         other_leagues(league.folder)
         new_leagues()
         league_from_folder()
+        league_from_file()
     with backups:
         st.write("A backup is taken after every change. The latest are kept, and then one an hour, a day and a month.")
         action_button(

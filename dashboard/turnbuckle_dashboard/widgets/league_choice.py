@@ -5,6 +5,7 @@ from pathlib import Path
 import streamlit as st
 
 from turnbuckle.errors import BadInput
+from turnbuckle.exchange.league_file import MOST_MEGABYTES, unpack
 from turnbuckle.office import backups_of, known_leagues, new_league
 from turnbuckle.rules import RULE_SET_IDS, rule_set
 from turnbuckle_dashboard.session import league_key, switch_league
@@ -61,6 +62,15 @@ def league_from_folder() -> None:
         typed = st.text_input("Folder", key="leagues.path", help="One copied from another computer, for example.")
         if st.form_submit_button("Open the folder", key="leagues.open_path"):
             submit(lambda: switch_league(_folder_named(typed)))
+
+
+def league_from_file() -> None:
+    with st.expander("Restore a whole-league file"):
+        hint = "One made on the Publish page. It becomes a new league, and changes no other."
+        upload = st.file_uploader("League file", key="leagues.file", help=hint, max_upload_size=MOST_MEGABYTES)
+        if upload and st.button("Restore it as a new league", key="leagues.unpack", type="primary"):
+            with st.spinner("Checking and unpacking…"):
+                submit(lambda: switch_league(unpack(upload.getvalue(), where=upload.name).folder), "Restored.")
 
 
 def _folder_named(typed: str) -> Path:

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from turnbuckle.cli.files import read_bytes
 from turnbuckle.cli.options import Json, LeagueFolder, group
 from turnbuckle.cli.output import print_json, print_table, report
 from turnbuckle.office import backups_of, new_league
@@ -26,6 +27,20 @@ def new(
     league = new_league(folder, name=name, rules=rules, demo=demo)
     made = {"league": str(league.folder), "name": league.name, "rules": league.rules.id}
     report(as_json, made, f"Made {league.name} in {league.folder}")
+
+
+@app.command()
+def unpack(
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    folder: Annotated[Path, typer.Argument(metavar="DIR")],
+    as_json: Json = False,
+) -> None:
+    """Restore a file from `export league` as a new league."""
+    from turnbuckle.exchange import league_file
+
+    league = league_file.unpack(read_bytes(file, league_file.MOST_MEGABYTES), folder, str(file))
+    made = {"league": str(league.folder), "name": league.name, "rules": league.rules.id}
+    report(as_json, made, f"Restored {league.name} in {league.folder}")
 
 
 @app.command()

@@ -1,10 +1,12 @@
-"""What the players may know of each other's sheets."""
+"""What the players may know of each other's sheets, and of what is booked."""
 
-from typing import Any
+from typing import Any, cast
 
+from turnbuckle.league.cards import CardLine, card
 from turnbuckle.league.facts import Facts, fold
 from turnbuckle.league.record import history
 from turnbuckle.league.sheets import sheet_of
+from turnbuckle.league.slots import Slot
 
 
 def public_sheet(facts: Facts, wrestler_id: str) -> Any | None:
@@ -20,3 +22,16 @@ def _revealed(facts: Facts) -> dict[str, set[str]]:
         for who, aftermath in result.aftermath.items():
             revealed.setdefault(who, set()).update(facts.rules.revealed(aftermath))
     return revealed
+
+
+def announced(facts: Facts, event_id: str) -> list[CardLine]:
+    """(house) A card as the players see it: what stands, and the matches to come. Surprises wait until they happen."""
+    lines = (line for line in card(facts, event_id) if line.done or (line.to_come and line.kind == "match"))
+    return [line if line.done else _without_surprises(facts, line) for line in lines]
+
+
+def _without_surprises(facts: Facts, line: CardLine) -> CardLine:
+    slot = cast(Slot, line.slot)
+    terms = {name: value for name, value in slot.terms.items() if not facts.rules.ambusher({name: value})}
+    billed = slot.model_copy(update={"terms": terms, "note": ""})
+    return CardLine(billed, None, billed)

@@ -25,24 +25,28 @@ class Printout:
 
 
 def plain_printout(sheet: BaseModel, figures: Mapping[str, Any]) -> Printout:
-    """The sheet's own numbers and the figures derived from them. Its lists are left to the figures' tables."""
+    """The sheet's own numbers and the figures derived from them. Its named things are left to the figures' tables."""
     derived = {name.lower() for name in figures}
     own = [(name, value) for name, value in sheet if name not in {"name", "rules", *derived}]
     scores = {_title(sheet, name): _word(value) for name, value in own if type(value) in (int, str)}
     scores |= {_label(name): _cell(value) for name, value in figures.items() if not isinstance(value, dict)}
-    parts = {_title(sheet, name): ", ".join(_held(part, derived)) for name, part in own if isinstance(part, BaseModel)}
+    parts = {_title(sheet, name): ", ".join(_held(part, derived)) for name, part in own if _is_all_numbers(part)}
     listings = (_listing(name, rows) for name, rows in figures.items() if isinstance(rows, dict) and rows)
     return Printout("", scores, {label: told for label, told in parts.items() if told}, tuple(listings))
 
 
+def _is_all_numbers(part: object) -> bool:
+    return isinstance(part, BaseModel) and all(isinstance(value, int) for _, value in part)
+
+
 def _held(part: BaseModel, derived: set[str]) -> Iterator[str]:
     for name, value in part:
-        if value and isinstance(value, int) and name not in derived:
+        if value and name not in derived:
             yield _title(part, name) if value is True else f"{_title(part, name)} {value}"
 
 
 def _listing(name: str, rows: Mapping[str, Mapping[str, object]]) -> Listing:
-    headings = ("Name", *map(_label, next(iter(rows.values()))))
+    headings = tuple(map(_label, (name, *next(iter(rows.values())))))
     return Listing(_label(name), headings, tuple((entry, *map(_cell, row.values())) for entry, row in rows.items()))
 
 

@@ -1,0 +1,208 @@
+"""Which files a league's site has, and what each page is given. A match is seen only through its public view."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib.resources import files
+from itertools import groupby
+from typing import Any
+
+from turnbuckle.charts.favor import balance_frame
+from turnbuckle.charts.standings import standings_frame
+from turnbuckle.errors import TurnbuckleError
+from turnbuckle.exchange.site import plots
+from turnbuckle.exchange.site.press import TEMPLATES, address
+from turnbuckle.exchange.site.shows import Show, shows
+from turnbuckle.league import FINISH_NAMES, Cycle, career, favor_ledger, name_key, sheet_of, standings
+from turnbuckle.league.brackets import UNKNOWN_ENTRANT, bout_note, brackets, entrant_name
+from turnbuckle.league.cards import line_billing, stakes
+from turnbuckle.league.contenders import contenders
+from turnbuckle.league.disclosure import public_sheet
+from turnbuckle.league.favor_flow import favor_flow
+from turnbuckle.league.ratings import rankings
+from turnbuckle.league.recap import title_news
+from turnbuckle.league.record_book import record_book
+from turnbuckle.league.reigns import title_history
+from turnbuckle.league.rivalries import Rivalry, rivalries
+from turnbuckle.office import League
+from turnbuckle.office.matches import Matches
+from turnbuckle.store.pictures import PICTURES_FOLDER, picture_path
+from turnbuckle.table.views import Audience, view_of
+
+ASSETS = ("site.css", "icon.svg")
+
+
+class Site:
+    """`files` makes each file when it is asked for, so that a large site is never all in memory."""
+
+    def __init__(self, league: League) -> None:
+        self.facts, self.today = facts, today = league.facts, league.today
+        self.files: dict[str, Callable[[], bytes]] = {}
+        self._matches = Matches(league)
+        # What is wrong with each match that had to be left out. Complete once every file has been made.
+        self.warnings = self._matches.unreadable()
+
+        self.standings = {row.wrestler: row for row in standings(facts)}
+        self.ranked = {each.wrestler: each for each in rankings(facts)}
+        self.titles = title_history(facts)
+        self.rivalries = rivalries(facts, today)
+        self.shows = shows(facts)
+        self.show_of = {line.id: show for show in self.shows for line in show.lines}
+        self.live = {each.id: each for each in self._matches.open()}
+        played = (each for each in league.match_files.ids() if self._stands_as_played(each))
+        self.play_by_plays = {*played, *self.live}
+        self.attitudes = {
+            who: facts.rules.attitude(sheet) for who in facts.wrestlers if (sheet := sheet_of(facts, who)) is not None
+        }
+        self.pictures: dict[str, str] = {}
+        self.menu: dict[str, str] = {}
+
+        self._add_pictures(league)
+        self._add_sections()
+        self._add_pages()
+
+    @property
+    def pages(self) -> int:
+        return sum(path.endswith(".html") for path in self.files)
+
+    def _stands_as_played(self, match_id: str) -> bool:
+        posted = self.facts.results.get(match_id) or self.facts.segments.get(match_id)
+        return posted is not None and posted.refereed and not posted.void
+
+    def _add_pictures(self, league: League) -> None:
+        for wrestler in self.facts.wrestlers.values():
+            if picture := picture_path(league.folder, wrestler.picture):
+                self.pictures[wrestler.id] = path = f"{PICTURES_FOLDER}/{picture.name}"
+                self.files[path] = picture.read_bytes
+        for asset in ASSETS:
+            self.files[asset] = (files(__package__) / "templates" / asset).read_bytes
+
+    def _add_sections(self) -> None:
+        facts, today = self.facts, self.today
+        sections: list[tuple[str, str, object, Callable[[], dict[str, Any]]]] = [
+            ("index", "Home", True, self._front),
+            ("standings", "Standings", True, self._standings),
+            ("roster", "Roster", True, self._roster),
+            ("cards", "Cards", True, dict),
+            ("titles", "Titles", facts.titles, lambda: {"contenders": contenders(facts, today)}),
+            ("feuds", "Feuds", self.rivalries, dict),
+            ("tournaments", "Tournaments", facts.tournaments, self._tournaments),
+        ]
+        for name, label, has_any, given in sections:
+            if has_any:
+                self.menu[label] = f"{name}.html"
+                self._add(f"{name}.html", name, given)
+        if facts.rules.has_favor:
+            self.menu["Favor"] = "favor.html"
+            cycles = favor_ledger(facts).cycles
+            # The section opens on the latest cycle that has anything to show.
+            latest = next((cycle for cycle in reversed(cycles) if cycle.entries), cycles[-1])
+            paths = [("favor.html" if each is latest else address("favor", each.number), each) for each in cycles]
+            for path, cycle in paths:
+                self._add(path, "favor", partial(self._favor, cycle, paths))
+
+    def _add_pages(self) -> None:
+        for who in self.facts.wrestlers:
+            self._add(address("wrestlers", who), "wrestler", partial(self._wrestler, who))
+        for before, show, after in zip([None, *self.shows], self.shows, [*self.shows[1:], None], strict=False):
+            self._add(show.address, "card", partial(self._card, show, before, after))
+        for rivalry in self.rivalries:
+            self._add(address("feuds", rivalry.feud.id), "feud", partial(self._feud, rivalry))
+        for match_id in sorted(self.play_by_plays):
+            self._add(address("matches", match_id), "match", partial(self._match, match_id))
+
+    def _add(self, path: str, template: str, given: Callable[[], dict[str, Any]]) -> None:
+        def make() -> bytes:
+            page = TEMPLATES.get_template(f"{template}.html").render(
+                given(),
+                site=self,
+                facts=self.facts,
+                path=path,
+                finishes=FINISH_NAMES,
+                stakes=partial(stakes, self.facts),
+                billing=partial(line_billing, self.facts),
+            )
+            return page.encode("utf-8", "replace")
+
+        self.files[path] = make
+
+    def _front(self) -> dict[str, Any]:
+        coming = (show for show in self.shows if not show.begun and show.date >= self.today)
+        return {
+            "latest": next((show for show in reversed(self.shows) if show.begun), None),
+            "coming": next(coming, None),
+        }
+
+    def _standings(self) -> dict[str, Any]:
+        ranks = standings_frame(self.facts)["Rank"].dropna().to_dict()
+        return {"ranks": ranks, "records": record_book(self.facts, self.today)}
+
+    def _roster(self) -> dict[str, Any]:
+        teams = sorted(self.facts.teams.values(), key=lambda team: name_key(team.name))
+        return {
+            "everyone": sorted(self.standings.values(), key=lambda row: name_key(row.name)),
+            "teams": [(team, members) for team in teams if (members := team.members_on(self.today))],
+        }
+
+    def _tournaments(self) -> dict[str, Any]:
+        return {
+            "brackets": list(reversed(brackets(self.facts).values())),
+            "entrant": lambda drawn, seed: entrant_name(self.facts, drawn.tournament, seed),
+            "unknown": UNKNOWN_ENTRANT,
+            "bout_note": bout_note,
+        }
+
+    def _favor(self, cycle: Cycle, cycles: list[tuple[str, Cycle]]) -> dict[str, Any]:
+        return {
+            "cycle": cycle,
+            "cycles": cycles,
+            "race": plots.favor_race(self.facts, cycle),
+            "balances": balance_frame(self.facts, cycle).to_dict("records"),
+            "flow": favor_flow(self.facts, cycle),
+        }
+
+    def _wrestler(self, who: str) -> dict[str, Any]:
+        facts, sheet, ranked = self.facts, public_sheet(self.facts, who), self.ranked.get(who)
+        return {
+            "wrestler": facts.wrestlers[who],
+            "standing": self.standings[who],
+            "ranked": ranked,
+            "rating": ranked and plots.rating_plot(ranked),
+            "printout": sheet and facts.rules.printout(sheet, facts.options),
+            "results": career(facts, who)[::-1],
+            "reigns": [reign for reign in self.titles.reigns if who in reign.champions],
+            "feuds": [each for each in self.rivalries if who in each.feud.wrestlers],
+            "teams": [team.name for team in facts.teams.values() if who in team.members_on(self.today)],
+        }
+
+    def _card(self, show: Show, before: Show | None, after: Show | None) -> dict[str, Any]:
+        closing = show.event and self.facts.closings.get(show.event.id)
+        return {
+            "show": show,
+            "before": before,
+            "after": after,
+            "news": title_news(self.facts, show.event) if show.event else [],
+            "last_word": closing.note if closing else "",
+        }
+
+    def _feud(self, rivalry: Rivalry) -> dict[str, Any]:
+        return {"rivalry": rivalry, "heat": plots.intensity_plot(rivalry)}
+
+    def _match(self, match_id: str) -> dict[str, Any]:
+        try:
+            record = self._matches.record(match_id)
+        except TurnbuckleError as error:
+            self.warnings.append(str(error))
+            return {"view": None, "title": "Play-by-play"}
+        view = view_of(record.match, Audience.PUBLIC)
+        return {
+            "view": view,
+            "title": record.title,
+            "date": record.date,
+            "at_stake": record.stakes(self.facts),
+            "show": self.show_of.get(match_id),
+            "result": self.facts.results.get(match_id) if view.outcome else None,
+            "wear": plots.wear_plot(view),
+            "names": {corner.id: corner.name for corner in view.corners},
+            "corner_of": {corner.id: place % 2 for place, side in enumerate(view.sides) for corner in side},
+            "rounds": [(number, list(items)) for number, items in groupby(view.story, lambda item: item.round)],
+        }

@@ -1,0 +1,55 @@
+"""The templates, and the few words and addresses that they all need. Everything they are given is escaped."""
+
+import datetime as dt
+import hashlib
+import operator
+from functools import lru_cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from turnbuckle.errors import BadInput
+from turnbuckle.table.steps import thread_link
+
+
+@lru_cache(maxsize=32_768)
+def address(folder: str, key: object) -> str:
+    """Where a thing's page is. It stays the same from one export to the next, and owes nothing to a name."""
+    return f"{folder}/{hashlib.sha256(str(key).encode()).hexdigest()[:16]}.html"
+
+
+def long_date(day: dt.date) -> str:
+    return f"{day.day}\N{NO-BREAK SPACE}{day:%b}\N{NO-BREAK SPACE}{day.year}"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def initials(name: str) -> str:
+    """
+    >>> initials('"Big" Bea Venom'), initials("???")
+    ('BB', '?')
+    """
+    letters = [letter for word in name.split() if (letter := next(filter(str.isalnum, word), ""))]
+    return "".join(letters[:2]).upper() or "?"
+
+
+def web_link(text: str) -> str:
+    """Nothing, unless it is an http or https address."""
+    try:
+        return thread_link(text)
+    except BadInput:
+        return ""
+
+
+TEMPLATES = Environment(
+    loader=PackageLoader(__package__),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+TEMPLATES.filters |= {"date": long_date, "counted": counted, "initials": initials, "web_link": web_link}
+TEMPLATES.globals["address"] = address
+TEMPLATES.tests["holding"] = operator.contains
