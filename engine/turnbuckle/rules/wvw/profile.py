@@ -9,7 +9,7 @@ from turnbuckle.rules.wvw.flaws import flaws_of
 from turnbuckle.rules.wvw.maneuver import PIN_ATTEMPTS
 from turnbuckle.rules.wvw.move import Move, Part
 from turnbuckle.rules.wvw.traits import Moments, Trait
-from turnbuckle.rules.wvw.vocabulary import ATTRIBUTES, KEY_ATTRIBUTE, Attribute, Knowledge, MoveType, Skill
+from turnbuckle.rules.wvw.vocabulary import ATTRIBUTES, KEY_ATTRIBUTE, SKILLS, Attribute, Knowledge, MoveType, Skill
 
 if TYPE_CHECKING:
     from turnbuckle.rules.wvw.options import Options
@@ -28,6 +28,7 @@ class Profile:
     def __init__(self, sheet: Sheet, options: Options) -> None:
         self.sheet = sheet
         self.scores: dict[Attribute, int] = {attribute: sheet.attributes[attribute] for attribute in ATTRIBUTES}
+        self.skills: dict[Skill, Part] = {skill: (skill.title(), self.ranks(skill), "roll.skill") for skill in SKILLS}
         self.best = max(ATTRIBUTES, key=self.scores.__getitem__)
         self.weight_mod = sheet.weight_mod(options.weight_base)
         # fatigue.weight and fatigue.athletic
@@ -52,6 +53,7 @@ class Profile:
         self.flaws = flaws_of(sheet, options)
         self.traits: tuple[Trait, ...] = (*self.feats, *self.flaws)
         self.at = Moments(self.traits)
+        self.bends_rolls = bool(self.at.before_roll or self.at.die_thrown or self.at.roll_graded)
         self.uses = {key: count for trait in self.traits for key, count in trait.uses().items()}
 
     def ranks(self, skill: Skill) -> int:

@@ -67,7 +67,7 @@ class MasterOfDiversion(Feat):
             return False
         notice = skill_roll(target, "perception", "instinct", "perception", self.id)
         notice.beats = "only an automatic success will do"
-        throw(notice)
+        throw([notice])
         return notice.grade < AUTOMATIC
 
 

@@ -52,7 +52,7 @@ def _scout(who: Wrestler, opponent: Wrestler) -> None:
         who,
         "scouting",
         "Scouting",
-        lambda: f"Instinct + Roster against {difficulty} reveals {opponent.name}'s Flaws",
+        partial("Instinct + Roster against {} reveals {}'s Flaws".format, difficulty, opponent.name),
         ranks > 0 or who.id not in opponent.known_to,
         rule="bell.scouting",
         routine=True,
@@ -106,7 +106,7 @@ def _initiative(attributes: dict[Wrestler, Attribute]) -> list[Wrestler]:
     rolls = [skill_roll(who, "initiative", name, "presence", "bell.initiative") for who, name in attributes.items()]
     for index, roll in enumerate(rolls):
         roll.rival = rolls[index - 1]
-    throw(*rolls)
+    throw(rolls)
     levels: dict[tuple[int, int, int], list[Wrestler]] = {}
     for roll in rolls:
         levels.setdefault(roll.rank(), []).append(roll.who)

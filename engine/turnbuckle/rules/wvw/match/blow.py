@@ -67,12 +67,11 @@ class Blow:
         """blow.damage"""
         move = self.move
         total = sum(self.dice) + self.attacker.scores[move.key] + move.weight_bonus + self.roll.wagered + self.bonus
-        return max(0, total + extra - self._penalty())
+        total += extra - self._penalty()
+        return total if total > 0 else 0
 
     def work_out(self) -> None:
         attacker, move = self.attacker, self.move
-        if move.harmless:
-            return
         if self.hit:
             for trait in attacker.at.before_damage:
                 trait.before_damage(self)
@@ -141,7 +140,8 @@ def strike(roll: Roll, move: Move, target: Wrestler, resisting: Roll) -> Blow:
     attacker, match = roll.who, roll.who.match
     if move.puts_down and not _margin(blow, resisting):
         return blow
-    blow.work_out()
+    if not move.harmless:
+        blow.work_out()
     if blow.put_down and match.options.fall_counts and target.profile.weight:
         blow.damage += target.profile.weight
         match.say(f"The fall adds {target.profile.weight}, making {blow.damage}.", "blow.fall")
@@ -181,7 +181,8 @@ def _margin(blow: Blow, resisting: Roll) -> bool:
         target.prone = False
         blow.landed = not blow.move.requires_lifting
         failed = "keeps their feet" if blow.landed else "is too heavy to lift"
-        target.say(f"{failed}: it takes a lead of {need}, and the lead is {lead}.", "blow.margin", "action")
+        if target.match.narrating:
+            target.say(f"{failed}: it takes a lead of {need}, and the lead is {lead}.", "blow.margin", "action")
     return blow.landed
 
 

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from turnbuckle.rules.wvw.match import support
+from turnbuckle.rules.wvw.match.wrestler import WIDEST_RANGE
 from turnbuckle.rules.wvw.vocabulary import Attribute, Skill, in_words, signed
 from turnbuckle.table import Line, Sum, Term
 
@@ -164,48 +166,45 @@ class Roll:
 
 
 def skill_roll(
-    who: Wrestler, kind: str, attribute: Attribute, skill: Skill, rule: str, *, is_action: bool = False
+    who: Wrestler, kind: str, attribute: Attribute, skill: Skill, rule: str, is_action: bool = False
 ) -> Roll:
-    ranks = who.profile.ranks(skill)
-    return Roll(who, kind, attribute, rule, ranks, ((skill.title(), ranks, "roll.skill"),), 0, None, is_action)
+    part = who.profile.skills[skill]
+    return Roll(who, kind, attribute, rule, part[1], (part,), 0, None, is_action)
 
 
 def test(roll: Roll, difficulty: int) -> bool:
     """roll.difficulty"""
     roll.difficulty = difficulty
-    throw(roll)
+    throw([roll])
     return roll.grade > ORDINARY if roll.grade else roll.total >= difficulty
 
 
 def oppose(first: Roll, second: Roll) -> Roll:
     """roll.opposed: the winner's roll. `second` is that of whoever wins a tie."""
     first.rival, second.rival = second, first
-    throw(first, second)
+    throw([first, second])
     return first if first.beats_outright(second) else second
 
 
-def throw(*rolls: Roll) -> None:
+def throw(rolls: Sequence[Roll]) -> None:
     """Every roll finishes a step before any begins the next. They come in the order in which their owners act."""
-    match = rolls[0].who.match
-    crowded = match.crowded
+    crowded = meddled_with = rolls[0].who.match.crowded
     for roll in rolls:
         if crowded:
             support.rally_round(roll)
-        for trait in roll.who.at.before_roll:
-            trait.before_roll(roll)
+        if roll.who.profile.bends_rolls:
+            meddled_with = True
+            for trait in roll.who.at.before_roll:
+                trait.before_roll(roll)
     for roll in rolls:
         roll.throw()
+    if meddled_with:
+        _dice_seen(rolls)
     for roll in rolls:
-        for trait in roll.who.at.die_thrown:
-            trait.die_thrown(roll)
-        if crowded:
-            for other in match.present():
-                for trait in other.at.anothers_die_thrown if other is not roll.who else ():
-                    trait.anothers_die_thrown(other, roll)
-    for roll in rolls:
-        if grade := roll.natural_grade():
+        # Most dice are nowhere near either range.
+        if (meddled_with or not 1 < roll.die < WIDEST_RANGE) and (grade := roll.natural_grade()):
             _grade(roll, grade)
-    for roll in rolls:
+    for roll in rolls if meddled_with else ():
         for trait in roll.who.at.roll_graded:
             trait.roll_graded(roll)
     for roll in rolls:
@@ -213,10 +212,21 @@ def throw(*rolls: Roll) -> None:
             roll.who.tire(roll.owed, "the effort", "roll.steps")
 
 
+def _dice_seen(rolls: Sequence[Roll]) -> None:
+    for roll in rolls:
+        who = roll.who
+        for trait in who.at.die_thrown:
+            trait.die_thrown(roll)
+        for other in who.match.present() if who.match.crowded else ():
+            for trait in other.at.anothers_die_thrown if other is not who else ():
+                trait.anothers_die_thrown(other, roll)
+
+
 def _grade(roll: Roll, grade: int) -> None:
     who, match = roll.who, roll.who.match
     roll.grade = grade
-    who.say(f"has {GRADES[grade]}.", "roll.automatic", "highlight")
+    if match.narrating:
+        who.say(f"has {GRADES[grade]}.", "roll.automatic", "highlight")
     if grade not in roll.confirms:
         return
     if match.options.confirm == "flat":

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 
 COUNTS = 3
+# pin.free: one count is always rolled.
+MOST_FREE = COUNTS - 1
 CHEAT_DIFFICULTY = 10
 SHOUTS = ("One!", "Two!", "Three!")
 CHEATS = {"pull_tights": "Pull the tights", "use_ropes": "Use the ropes"}
@@ -41,20 +43,13 @@ class Cover:
     is_pin: bool = True
     immediate: bool = False
     after_finisher: bool = False
+    rule: str = "pin.counts"
     free: int = 0
     last_count_was_automatic: bool = False
 
     @property
     def name(self) -> str:
         return "pin" if self.is_pin else "submission"
-
-    @property
-    def rule(self) -> str:
-        return "pin.counts" if self.is_pin else "hold.counts"
-
-    @property
-    def worth_shortening(self) -> bool:
-        return self.free < COUNTS - 1
 
     def give(self, counts: int, cause: str, rule: str) -> None:
         self.free += counts
@@ -71,7 +66,7 @@ def go_for_the_fall(blow: Blow) -> None:
         attacker.say(
             f"has {move.name} locked in: {blow.damage} is over the submission threshold.", "hold.start", "highlight"
         )
-        _play(Cover(attacker, target, move.key, is_pin=False, after_finisher=move.finisher))
+        _play(Cover(attacker, target, move.key, is_pin=False, after_finisher=move.finisher, rule="hold.counts"))
     pins = (move.is_pin_attempt or (move.immediate_pin and blow.put_down)) and not match.rules.no_pins
     # many.steal: the better of two pins on one target came first.
     if pins and "pinned" not in target.this_round and _may_begin(attacker, target):
@@ -83,7 +78,9 @@ def go_for_the_fall(blow: Blow) -> None:
 
 def _may_begin(attacker: Wrestler, target: Wrestler) -> bool:
     match = attacker.match
-    if match.fall_in == match.round or not (attacker.in_ring and target.in_ring and attacker.legal and target.legal):
+    if match.crowded and not (attacker.in_ring and target.in_ring and attacker.legal and target.legal):
+        return False
+    if match.fall_in == match.round:
         return False
     if match.referee.stunned:
         match.say("The referee is down, and nobody counts.", "ringside.referee", "highlight")
@@ -111,9 +108,9 @@ def _play(cover: Cover) -> Cover | None:
         if trait.covered(cover):
             defender.say(f"powers out of the {cover.name}!", trait.id, "highlight")
             return None
-    if cover.is_pin and not cover.immediate and cover.worth_shortening:
+    if cover.is_pin and not cover.immediate and cover.free < MOST_FREE:
         _hook(cover)
-    if cover.worth_shortening and not attacker.confined_to and _caught_cheating(cover):
+    if cover.free < MOST_FREE and not attacker.confined_to and _caught_cheating(cover):
         return None
     return _count(cover)
 
@@ -133,13 +130,13 @@ def _caught_cheating(cover: Cover) -> bool:
     attacker = cover.attacker
     modifier = None
     if referee.is_watching(attacker.match):
-        modifier = attacker.scores["flair"] + attacker.profile.ranks("deception") - attacker.hindrance
+        modifier = attacker.scores["flair"] + attacker.profile.skills["deception"][1] - attacker.hindrance
     helps, bargain = attacker.player.cheats(attacker, modifier), partial(_bargain, cover, modifier)
     for cheat in CHEATS if cover.is_pin else ("use_ropes",):
         if asking.react(attacker, cheat, CHEATS[cheat], bargain, helps, rule="pin.cheat"):
             if not _gets_away_with(cover, CHEATS[cheat]):
                 return True
-            if not cover.worth_shortening:
+            if cover.free >= MOST_FREE:
                 break
     return False
 
@@ -168,7 +165,7 @@ def _gets_away_with(cover: Cover, cheat: str) -> bool:
 def _count(cover: Cover) -> Cover | None:
     attacker, defender, match = cover.attacker, cover.defender, cover.attacker.match
     escapes = list(PIN_ESCAPES if cover.is_pin else HOLD_ESCAPES)
-    lost = cover.free if cover.free < COUNTS else COUNTS - 1
+    lost = cover.free if cover.free < MOST_FREE else MOST_FREE
     if lost and match.narrating:
         match.say(" ".join(SHOUTS[:lost]), "pin.free" if cover.is_pin else "hold.counts", "highlight")
     while lost < COUNTS:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from itertools import starmap
 from typing import TYPE_CHECKING
 
@@ -46,7 +47,6 @@ class Match:
         self.referee = Wrestler.entering(self, ring.referee)
         self.referee.legal = False
         self.everyone = [*self.characters, self.referee]
-        self.by_id = {who.id: who for who in reversed(self.everyone)}
         self.wrestlers = [who for who in self.characters if who.place != "ringside"]
         # Those in the ring, the holder of initiative first.
         self.order = self.in_ring().copy()
@@ -60,6 +60,10 @@ class Match:
         self.action_counts: dict[Wrestler, Roll] = {}
         self.hit_the_referee: list[Wrestler] = []
         self.ledger: list[tuple[str, int, str, str]] = []
+
+    @cached_property
+    def by_id(self) -> dict[str, Wrestler]:
+        return {who.id: who for who in reversed(self.everyone)}
 
     def play(self) -> Outcome:
         over = self.wrestle()

@@ -35,7 +35,7 @@ def meddle(match: Match) -> None:
         elif answer == Aid.id:
             who.this_round[BUSY] = 1
             aid = Aid()
-            throw(roll := aid.roll(who))
+            throw([roll := aid.roll(who)])
             aid.rolled(who, roll)
         elif answer == RUN_IN:
             who.legal = False

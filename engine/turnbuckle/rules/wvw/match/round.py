@@ -61,19 +61,17 @@ def _start(match: Match) -> None:
 
 def _declare(match: Match) -> None:
     """round.declare"""
-    in_ring = match.in_ring()
-    rng = match.unattended
+    in_ring, rng = match.in_ring(), match.unattended
     answers = {} if rng else match.table.declare(partial(_choices, in_ring))
-    for who in in_ring:
-        if rng and not (who.stunned or who.ambushed):
-            answers[who.id] = who.player.declare(Menu(who), rng)
     for who in in_ring:
         if who.stunned:
             for trait in who.at.sitting_out:
                 trait.sitting_out(who)
+        elif rng and not who.ambushed:
+            answers[who.id] = who.player.declare(Menu(who), rng)
     for who in in_ring:
-        if answer := answers.get(who.id):
-            who.action = action = declared(who, answer)
+        if who.id in answers:
+            who.action = action = declared(who, answers[who.id])
             action.commit(who)
     if match.narrating:
         for who in reversed(match.order):
@@ -113,7 +111,7 @@ def _roll(match: Match) -> dict[Wrestler, Roll]:
         if not roll.fixed:
             thrown.insert(0, roll)
     if thrown:
-        throw(*thrown)
+        throw(thrown)
     # The sort is stable, so a tie goes to whoever is earlier in the initiative order.
     ranked = list(rolls.values())
     if len(ranked) > 2:
@@ -192,7 +190,7 @@ def _blows(match: Match, rolls: dict[Wrestler, Roll], hits: dict[Wrestler, Roll]
 def _backlash(roll: Roll, move: Move, blow: Blow | None) -> None:
     """round.backlash"""
     who = roll.who
-    if not who.in_ring:
+    if who.place != "ring":
         return
     if move.prone_self:
         who.prone = True
@@ -204,7 +202,8 @@ def _backlash(roll: Roll, move: Move, blow: Blow | None) -> None:
         return
     if blow is None:
         blow = Blow(roll, move, who, who.foe, hit=False)
-        blow.work_out()
+        if not move.harmless:
+            blow.work_out()
         for trait in who.at.missed_recklessly:
             trait.missed_recklessly(who, blow.damage)
     if blow.damage:

@@ -55,7 +55,7 @@ class SegmentBout(Match):
         while True:
             first, second = self._roll(actor), self._roll(other)
             first.rival, second.rival = second, first
-            throw(first, second)
+            throw([first, second])
             if first.rank() != second.rank():
                 return (first, second) if first.rank() > second.rank() else (second, first)
 

@@ -25,6 +25,8 @@ Place = Literal["ring", "apron", "ringside", "waiting", "out"]
 
 
 NEVER = -9
+# favor.range: the lowest die that Favor can make an automatic success.
+WIDEST_RANGE = 16
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -121,7 +123,7 @@ class Wrestler:
     @property
     def automatic_from(self) -> int:
         """favor.range"""
-        return (20 - self.favor if self.favor < 4 else 16) - self.lucky
+        return max(20 - self.favor, WIDEST_RANGE) - self.lucky
 
     def take(self, amount: int) -> None:
         """fatigue.penalty"""

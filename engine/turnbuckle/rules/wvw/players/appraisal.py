@@ -49,7 +49,7 @@ class Situation(NamedTuple):
     has_favor: bool
     last_type: str
     repeats: int
-    watched: bool
+    referee_blind: bool
     warned: bool
     confined_to: tuple[Attribute, ...]
     signatures_spent: tuple[str, ...]
@@ -149,9 +149,10 @@ class Appraisal:
                 * (1 if move.stun_self_on_hit else 1 - sight.hit)
                 * (my_helpless if move.prone_self else FREE_ROUND)
             )
-        if now.watched and move.flagrant:
+        watched = not (now.referee_blind or self.rules.no_disqualifications)
+        if watched and move.flagrant:
             cost += 1
-        elif now.watched and move.illegal:
+        elif watched and move.illegal:
             talk = D20(self.mine.scores["flair"] + max(self.mine.ranks("deception"), self.mine.ranks("presence")))
             cost += FALL * (sight.big_blow + 0.05) * (1 - chances.success(talk, 10 if now.warned else 5))
         return cost

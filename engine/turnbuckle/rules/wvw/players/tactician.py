@@ -35,7 +35,7 @@ class Tactician(Player):
 
     def __init__(self) -> None:
         self._appraisals: dict[str, Appraisal] = {}
-        self._shortlists: dict[tuple[str, tuple[object, ...]], tuple[float, list[Move]]] = {}
+        self._shortlists: dict[tuple[object, ...], tuple[float, list[Move]]] = {}
 
     def declare(self, menu: Menu, rng: Random) -> str:
         who = menu.who
@@ -75,6 +75,7 @@ class Tactician(Player):
         match = who.match
         gap = foe.hindrance - who.hindrance
         seen = (
+            foe.id,
             gap if -WIDEST_GAP <= gap <= WIDEST_GAP else WIDEST_GAP if gap > 0 else -WIDEST_GAP,
             who.prone,
             foe.prone and who.legal and foe.legal,
@@ -83,16 +84,16 @@ class Tactician(Player):
             who.favor > 0,
             who.last_type,
             1 if who.repeats else 0,
-            referee.is_watching(match),
+            match.referee.stunned or match.referee.distracted_in == match.round,
             who.warnings > 0,
             who.confined_to,
             _signatures_spent(who) if who.signatures_tried else (),
         )
-        known = self._shortlists.get((foe.id, seen))
+        known = self._shortlists.get(seen)
         if known is None:
             if len(self._shortlists) >= MOST_SITUATIONS_KEPT:
                 self._shortlists.clear()
-            known = self._shortlists[foe.id, seen] = self._weigh(who, foe, Situation(*seen))
+            known = self._shortlists[seen] = self._weigh(who, foe, Situation(*seen[1:]))
         return known
 
     def _weigh(self, who: Wrestler, foe: Wrestler, now: Situation) -> tuple[float, list[Move]]:
@@ -119,7 +120,7 @@ class Tactician(Player):
     def cheats(self, who: Wrestler, modifier: int | None) -> bool:
         if modifier is None:
             return plays_the_heel(who) or bool(who.match.rules.no_disqualifications)
-        return plays_the_heel(who) and modifier >= 1 + 4 * who.warnings
+        return modifier > 4 * who.warnings and plays_the_heel(who)
 
     def meddle(self, who: Wrestler) -> str:
         match = who.match
