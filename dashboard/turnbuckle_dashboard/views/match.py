@@ -1,6 +1,7 @@
 """Match: book one, referee it, or read it back."""
 
 from collections.abc import Callable
+from functools import partial
 
 import streamlit as st
 
@@ -8,10 +9,11 @@ from turnbuckle.league import headline, history
 from turnbuckle.office import League
 from turnbuckle.office.matches import Matches
 from turnbuckle.table.steps import GuidedMatch
-from turnbuckle.table.views import Audience, Viewer, view_of
+from turnbuckle.table.views import Audience, Viewer
 from turnbuckle_dashboard.navigation import opened, page_link, set_opened
 from turnbuckle_dashboard.widgets.actions import refusals_shown, show_flash
 from turnbuckle_dashboard.widgets.heading import heading
+from turnbuckle_dashboard.widgets.match_copy import match_copy
 from turnbuckle_dashboard.widgets.ring.bell import bell_form
 from turnbuckle_dashboard.widgets.ring.commentary import just_happened, play_by_play, round_name
 from turnbuckle_dashboard.widgets.ring.controls import controls, open_drawer
@@ -39,7 +41,7 @@ def show(league: League) -> None:
         _broadcast(matches, match_id, _billing(league, matches, match_id), viewer)
     else:
         with refusals_shown():
-            _refereeing(matches, match_id, _billing(league, matches, match_id))
+            _refereeing(league, matches, match_id, _billing(league, matches, match_id))
         st.button("Other matches", icon=":material/list:", on_click=set_opened, args=("match", None), type="tertiary")
 
 
@@ -77,22 +79,21 @@ def _billing(league: League, matches: Matches, match_id: str) -> str:
 
 
 def _ringside(matches: Matches, match_id: str, viewer: Viewer) -> Ringside:
-    match = matches.record(match_id).match
-    return Ringside(matches, match_id, match.setup.rules, view_of(match, viewer))
+    return Ringside(matches, match_id, matches.record(match_id).match.setup.rules, matches.view(match_id, viewer))
 
 
 @st.fragment
-def _refereeing(matches: Matches, match_id: str, billing: str) -> None:
+def _refereeing(league: League, matches: Matches, match_id: str, billing: str) -> None:
     """A fragment, so that a step redraws this alone and reads nothing but the match's own file."""
     with refusals_shown():
         ringside = _ringside(matches, match_id, Audience.COMMISSIONER)
         st.html(scoreboard(ringside, billing))
         show_flash()
         if ringside.view.outcome:
-            _finish(ringside)
+            _finish(league, ringside)
             return
         # Only the open drawer is drawn, so that the others do not slow a step.
-        drawers = READING | REFEREEING
+        drawers = READING | {"Copy out": partial(_copy_out, league)} | REFEREEING
         controls(ringside, drawers)
         if draw := drawers.get(open_drawer()):
             draw(ringside)
@@ -106,7 +107,11 @@ def _broadcast(matches: Matches, match_id: str, billing: str, viewer: str) -> No
         screen(_ringside(matches, match_id, who or Audience.PUBLIC), billing, who)
 
 
-def _finish(ringside: Ringside) -> None:
+def _copy_out(league: League, ringside: Ringside) -> None:
+    match_copy(league, ringside.matches.record(ringside.match_id))
+
+
+def _finish(league: League, ringside: Ringside) -> None:
     left, right = st.columns([3, 2], gap="medium")
     right.html(just_happened(ringside))
     with left:
@@ -121,10 +126,15 @@ def _finish(ringside: Ringside) -> None:
                 page_link("favor", "See the Favor ledger", icon=":material/star:")
             else:
                 page_link("standings", "See the standings", icon=":material/leaderboard:")
+                page_link("odds", "Win probability", icon=":material/ssid_chart:", played=ringside.match_id)
             with st.popover("Reopen", type="tertiary"):
                 st.write("This voids the result and takes back the last step. The dice from there on are new.")
                 st.button("Reopen the match", on_click=ringside.step, args=(GuidedMatch.reopen, "The result is void."))
             st.html(links(ringside), width="content")
+    posts = st.expander("Copy out", key="match.copy", icon=":material/content_copy:", on_change="rerun")
+    if posts.open:
+        with posts:
+            _copy_out(league, ringside)
     reading: Drawers = {"Narration": narration} if ringside.view.is_segment else READING
     for tab, draw in zip(st.tabs(list(reading)), reading.values(), strict=True):
         with tab:

@@ -71,7 +71,9 @@ def grid_figure(pairings: pd.DataFrame) -> Figure:
     overall = [f"{name}  <b>{chance.estimate:.0%}</b>" for name, chance in zip(short, field.values(), strict=True)]
     figure.update_xaxes(side="top", tickangle=-45 if len(names) > 4 else 0, ticktext=short, **bare)
     figure.update_yaxes(autorange="reversed", ticktext=overall, **bare)
-    return styled(figure, height=140 + CELL_PX * max(len(names), 4))
+    styled(figure, height=140 + CELL_PX * max(len(names), 4))
+    # The last columns' names lean out past the grid.
+    return figure.update_layout(margin_r=80).update_xaxes(ticklabeloverflow="allow")
 
 
 def what_if_frame(simulation: Simulation) -> pd.DataFrame:

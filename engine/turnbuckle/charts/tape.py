@@ -59,7 +59,7 @@ def chances_figure(chances: pd.DataFrame, finishes: pd.DataFrame) -> Figure:
     rows_at, unmarked = list(places.values()), {"showlegend": False, "hoverinfo": "skip", "cliponaxis": False}
     interval = whiskers(chances["Chance"], chances["Low"], chances["High"])
     figure.add_trace(Scatter(x=chances["Chance"], y=rows_at, error_x=interval, mode="none", **unmarked))
-    labels = [f" <b>{chance:.1%}</b>" for chance in chances["Chance"]]
+    labels = [f"&nbsp; <b>{chance:.1%}</b>" for chance in chances["Chance"]]
     figure.add_trace(
         Scatter(x=chances["High"], y=rows_at, text=labels, mode="text", textposition="middle right", **unmarked)
     )

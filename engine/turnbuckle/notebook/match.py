@@ -142,15 +142,13 @@ def start_match(
 
 
 def _option(question: ChoiceQuestion, pick: str) -> str:
-    """A barred offer is found too, so that its refusal gives the rule."""
-    for offers in (question.legal, question.barred):
-        named = [offer for offer in offers if name_key(offer.label) == name_key(str(pick))]
-        found = [offer.id for offer in offers if offer.id == pick] or [offer.id for offer in named]
-        if len(found) > 1 and found[0] in question.options:
-            raise BadInput(f"picks: {question.who} has {len(found)} offers called {pick!r}. Give one of {found}.")
-        if found:
-            return found[0]
-    raise BadInput(f"picks: {question.who} has no offer called {pick!r}. See `offers`.")
+    """A name means the offer in the first group that has it. A barred one counts, so that its refusal gives the rule."""
+    offers = question.prompt.offers
+    groups = list(dict.fromkeys(offer.group for offer in offers))
+    named = [offer for offer in offers if offer.id == pick or name_key(offer.label) == name_key(str(pick))]
+    if not named:
+        raise BadInput(f"picks: {question.who} has no offer called {pick!r}. See `offers`.")
+    return min(named, key=lambda offer: (offer.id != pick, groups.index(offer.group), bool(offer.barred))).id
 
 
 def _standing(gauges: Sequence[Gauge]) -> str:

@@ -57,7 +57,7 @@ def _sheet(who: Who, rules: AnyRuleSet, league: League | None) -> Any:
         return rules.read_sheet(dict(who))
     if isinstance(who, BaseModel) and _game_of(who):
         return rules.read_sheet(who.model_dump(mode="json"))
-    raise BadInput(f"sides: give a sheet, a dict or a name, not a {type(who).__name__}.")
+    raise BadInput(f"sides: give a sheet, a dict or a name, not {who!r:.40}.")
 
 
 def _on_the_roster(name: str, league: League) -> Any:

@@ -1,8 +1,10 @@
 """A run of matches. One seed gives one answer, however many workers play it and however often it is stopped."""
 
 import time
-from collections.abc import Generator, Sequence
+from collections import defaultdict
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 from numbers import Integral
 
 from turnbuckle.errors import BadInput
@@ -59,7 +61,7 @@ class Simulation:
         tallies, played = list(self.tallies), self.played
         with started(self.trials, min(workers, len(left))) as play:
             began = time.perf_counter() - self.seconds
-            for turn, tally in zip(left, play(map(self._chunk, left)), strict=True):
+            for turn, tally in zip(left, play(self._chunks(left)), strict=True):
                 tallies[turn % len(tallies)] += tally
                 played += tally.matches
                 seconds = time.perf_counter() - began
@@ -77,15 +79,19 @@ class Simulation:
         labelled = (tally for trial, tally in zip(self.trials, self.tallies, strict=True) if trial.label == label)
         return sum(labelled, Tally())
 
-    def _chunk(self, turn: int) -> Chunk:
-        number, trial = divmod(turn, len(self.trials))
-        return Chunk(trial, f"{self.seed}/{trial}/{number}", min(CHUNK, self.matches_each - number * CHUNK))
+    def _chunks(self, turns: range) -> Iterator[Chunk]:
+        """The nth trial under each label gets the same dice, so a change that does nothing shows as exactly nothing."""
+        counters = defaultdict[str, Iterator[int]](count)
+        nth = [next(counters[trial.label]) for trial in self.trials]
+        for turn in turns:
+            number, trial = divmod(turn, len(self.trials))
+            yield Chunk(trial, f"{self.seed}/{nth[trial]}/{number}", min(CHUNK, self.matches_each - number * CHUNK))
 
 
 def _is_whole(number: object) -> bool:
     return isinstance(number, Integral) and not isinstance(number, bool)
 
 
-def _check_count(field: str, count: int, most: int) -> None:
-    if not (_is_whole(count) and 1 <= count <= most):
-        raise BadInput(f"{field}: give a whole number from 1 to {most:,}, not {count!r}.")
+def _check_count(field: str, given: int, most: int) -> None:
+    if not (_is_whole(given) and 1 <= given <= most):
+        raise BadInput(f"{field}: give a whole number from 1 to {most:,}, not {given!r}.")

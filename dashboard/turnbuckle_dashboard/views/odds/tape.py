@@ -41,7 +41,7 @@ def _findings(trial: Trial, tally: Tally) -> None:
         st.subheader("How long it lasts", anchor=False)
         chart(lengths_figure(lengths_frame(tally)), key="odds.lengths")
     endless = f" A match with no end after {MOST_ROUNDS:,} rounds counts as a draw." * (MOST_ROUNDS in tally.lengths)
-    st.caption(f"Ranges are 95% intervals. Each comes with what their earlier matches have left them.{endless}")
+    st.caption(f"Ranges are 95% intervals. Wrestlers bring what they would bring to the real bell.{endless}")
 
 
 def _side_plates(trial: Trial, tally: Tally) -> list[str]:

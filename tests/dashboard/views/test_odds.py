@@ -1,0 +1,90 @@
+import datetime as dt
+
+import pytest
+
+from tests.pages import shown
+from tests.small_league import AWKWARD, small_league
+from turnbuckle.office import cards, events, new_league
+from turnbuckle.office.matches import Booking, Matches
+from turnbuckle.table.steps import GuidedMatch
+from turnbuckle_dashboard.views.odds import BENCHES, running
+
+
+@pytest.fixture(autouse=True)
+def little_effort(monkeypatch):
+    monkeypatch.setitem(running.EFFORTS, "Standard", 0.05)
+
+
+def bench(app, name):
+    app.session_state["odds.bench"] = name
+    assert not app.run().exception
+    return app
+
+
+def run(app, key):
+    assert not app.button(key=f"{key}.run").click().run().exception
+    return app
+
+
+def charts(app):
+    return len(app.get("plotly_chart"))
+
+
+def ids(league, *names):
+    return tuple((league.facts.named(name).id,) for name in names)
+
+
+def test_the_tape_is_run_on_request_and_forgotten_when_the_booking_changes(open_page):
+    league = small_league()
+    before, app = league.facts, open_page("odds")
+    assert charts(app) == 0
+    assert charts(run(app, "odds.tape.")) == 2 and "Average length" in shown(app)
+    assert charts(app.toggle[0].set_value(True).run()) == 0
+    assert league.facts == before and league.match_files.ids() == []
+
+
+def test_a_stopped_run_shows_what_it_has_and_carries_on(open_page):
+    small_league()
+    app = run(open_page("odds"), "odds.tape.")
+    whole = app.session_state["odds.tape."]
+    app.session_state["odds.tape."] = next(whole.of(whole.trials, whole.matches_each).play())
+    assert "Stopped after 50 of 100 matches" in shown(app.run()) and charts(app) == 2
+    assert app.button(key="odds.tape..run").label == "Carry on"
+    assert run(app, "odds.tape.").session_state["odds.tape."].tallies == whole.tallies
+
+
+def test_a_link_from_a_card_runs_that_booking(open_page):
+    league = small_league()
+    show = events.ensure_event(league, "Next week", dt.date.today() + dt.timedelta(7))
+    slot = cards.book(league, show.id, ids(league, AWKWARD, "Bea"), terms={"no_dq": True})
+    app = open_page("odds", slot=slot.id)
+    (trial,) = app.session_state[f"odds.tape.{slot.id}"].trials
+    assert list(trial.sides.values()) == [AWKWARD, "Bea"] and trial.setup.terms["no_dq"]
+    assert AWKWARD in shown(app)
+
+
+def test_a_link_from_a_match_charts_it(open_page):
+    league = small_league()
+    matches = Matches(league)
+    match_id = matches.start(Booking(ids(league, "Ava", "Bea")))
+    matches.step(match_id, matches.view(match_id).revision, GuidedMatch.play_out)
+    assert "Win probability" in shown(open_page("match", match=match_id))
+    assert charts(open_page("odds", played=match_id)) == 1
+
+
+def test_the_balance_tools_each_draw_a_chart(open_page, monkeypatch):
+    league = small_league()
+    monkeypatch.setitem(running.EFFORTS, "Standard", 0.001)
+    app = open_page("odds")
+    assert charts(run(bench(app, "All against all"), "odds.grid")) == 1
+    assert charts(run(bench(app, "What if"), "odds.if")) == 1 and "As they are" in shown(app)
+    assert "Change an option" in shown(bench(app, "Options"))
+    app.number_input(key="odds.options.changed.round_limit").set_value(1).run()
+    assert run(app, "odds.options").table[0].value["Changed"]["Average rounds"] == "1.0"
+    assert league.options.round_limit == 30
+
+
+def test_an_empty_league_is_told_how_to_fill_each_bench(open_page):
+    new_league()
+    app = open_page("odds")
+    assert all(bench(app, name).info for name in BENCHES)
