@@ -42,3 +42,19 @@ def test_look_alikes_warn_without_flooding(run, tmp_path):
     file.write_text("Date,Winner,Loser\n" + "".join(f"2026-01-10,Steel {n},Steal {n}\n" for n in range(100)))
     status, out, err = run("results", file, "--json")
     assert (status, len(json.loads(out)["look_alikes"]), len(err.splitlines())) == (0, 100, 22)
+
+
+def test_whole_keeps_a_name_in_one_piece_and_same_merges_a_slip(run, tmp_path):
+    file = tmp_path / "odd.csv"
+    file.write_text("Date,Winner,Loser\n2026-01-10,Salt & Pepper,Ava Steel\n2026-01-11,Ava Steal,Salt & Pepper")
+    unasked = json.loads(run("results", file, "--json", "--dry-run")[1])
+    assert unasked["new_names"] == ["Salt", "Pepper", "Ava Steel", "Ava Steal"]
+    asked = json.loads(run("results", file, "--json", "--whole", "Salt & Pepper", "--same", "Ava Steal=Ava Steel")[1])
+    assert (asked["new_names"], asked["look_alikes"]) == (["Salt & Pepper", "Ava Steel"], [])
+    assert json.loads(run("results", file, "--json")[1])["duplicates"] == 2
+
+
+@pytest.mark.parametrize(("pair", "cause"), [("Ava Steel", "SPELLING=NAME"), ("Ava Steel=Zed", "nobody")])
+def test_a_same_that_cannot_be_followed_is_refused(run, pair, cause):
+    status, _, err = run("results", SAMPLES / "winner_loser.csv", "--same", pair)
+    assert (status, cause in err) == (2, True)

@@ -80,3 +80,11 @@ def test_what_is_entered_after_a_merge_stays_with_the_kept_entry(league):
     beats(league, "bea", "ava", 2)
     merging.unmerge(league, "eva")
     assert (row(league, "eva").record, row(league, "ava").record) == ("1–0–0", "0–1–0")
+
+
+@pytest.mark.parametrize(("wins", "record"), [(2, "11–0–0"), (9, "9–0–0")])
+def test_two_opening_records_add_up_unless_they_are_the_same_one(league, wins, record):
+    roster.update_wrestler(league, "ava", opening_record={"date": jan(4), "wins": wins})
+    roster.update_wrestler(league, "eva", opening_record={"date": jan(5), "wins": 9})
+    merging.merge(league, "eva", "ava")
+    assert row(league, "ava").record == record

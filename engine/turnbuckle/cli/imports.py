@@ -19,7 +19,7 @@ from turnbuckle.office import open_league
 
 MOST_LISTED = 20
 
-app = group(f"Import results or a roster from CSV, TSV, XLSX, JSON or text. {limits.SUMMARY}")
+app = group(f"Import results or a roster from CSV, TSV, XLSX, XLS, ODS, JSON or text. {limits.SUMMARY}")
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="Or - for standard input.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would be imported, and change nothing.")]

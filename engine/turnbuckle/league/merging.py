@@ -4,7 +4,7 @@ from typing import Any
 
 from turnbuckle.league.fact import Fact
 from turnbuckle.league.facts import Facts, FactT
-from turnbuckle.league.people import Wrestler
+from turnbuckle.league.people import OpeningRecord, Wrestler
 
 # These make sense only together.
 _OPENING = ("opening_level", "opening_half_credits", "opening_date")
@@ -37,11 +37,20 @@ def successor(facts: Facts, wrestler_id: str) -> str:
     return next((each.id for each in facts.wrestlers.values() if wrestler_id in each.absorbed), wrestler_id)
 
 
+def _both(one: OpeningRecord, other: OpeningRecord) -> OpeningRecord:
+    """(house) Two records add up, but the same figures twice are one record that was imported twice."""
+    own, theirs = (record.model_dump(exclude={"date"}) for record in (one, other))
+    tallies = own if own == theirs else {tally: own[tally] + theirs[tally] for tally in own}
+    return OpeningRecord.of(date=max(one.date, other.date), **tallies)
+
+
 def combined(facts: Facts, kept: Wrestler, duplicate: Wrestler) -> Wrestler:
     """The kept entry, with its blanks filled from the duplicate, and answering to all of the duplicate's names."""
     filled = {name: value for name, value in duplicate if name not in _NEVER_INHERITED and not getattr(kept, name)}
     higher = max(kept, duplicate, key=lambda each: (each.opening_level, each.opening_half_credits))
     filled |= {name: getattr(higher, name) for name in _OPENING}
+    if kept.opening_record and duplicate.opening_record:
+        filled["opening_record"] = _both(kept.opening_record, duplicate.opening_record)
     still_theirs = [old.name for old in duplicate.former_names if facts.known_as(old.name) == duplicate]
     aliases = dict.fromkeys([*kept.aliases, duplicate.name, *duplicate.aliases, *still_theirs])
     absorbed = (*kept.absorbed, *duplicate.absorbed, duplicate.id)

@@ -24,15 +24,28 @@ SENTENCES = {
     "Ava, Bea & Cora (w/Miss L & Mr M) defeat Dot & The Flock (Eve (c) & Flo)": (
         "Ava & Bea & Cora def. Dot & Eve & Flo (decision)"
     ),
-    "Ava & Bea defeat Cora & Dot and Salt And Smoke (Eve & Flo)": "Ava & Bea def. Cora & Dot, Eve & Flo (decision)",
+    "Ava & Bea defeat Cora & Dot and Salt And Smoke (Eve & Flo)": (
+        "Ava & Bea def. Cora & Dot, Salt And Smoke (Eve & Flo) (decision)"
+    ),
     "Ava and Bea (with Miss L) defeated Cora and Dot by submission[12]": "Ava & Bea def. Cora & Dot (submission)",
-    "The Flock (Eve, Flo, and Gus) defeated Ava, Bea, and Cora": "Eve & Flo & Gus def. Ava & Bea & Cora (decision)",
+    "The Flock (Eve, Flo, and Gus) defeated Ava, Bea, and Cora": (
+        "The Flock (Eve & Flo & Gus) def. Ava & Bea & Cora (decision)"
+    ),
     "Ava defeated Bea in a Submission Match": "Ava def. Bea (decision)",
     "No DQ Match (Special Referee: Dot): Ava defeats Bea (4:01)": "Ava def. Bea (decision)",
     "Title vs. Mask: Ava vs. Bea vs. Cora - Double Count Out": "Ava vs. Bea vs. Cora (draw)",
     "Ava vs. Bea ended in a no contest": "Ava vs. Bea (no contest)",
     "Ava defeats Man In The Mask and 1-2-3 Crow @ 12:30": "Ava def. Man In The Mask, 1-2-3 Crow (decision)",
     "The Jester and The Flock (Eve and Flo) defeated Ava": "The Jester & Eve & Flo def. Ava (decision)",
+    "Rise & Shine (Ava & Bea) defeat Cora & Dot": "Rise & Shine (Ava & Bea) def. Cora & Dot (decision)",
+    "Rise & Shine (Ava & Bea) defeat Cora, Dot & Eve": "Rise & Ava & Bea def. Cora & Dot & Eve (decision)",
+    "Cora & Dot defeat The Axe & The Saw (Ava & Bea)": "Cora & Dot def. The Axe & The Saw (Ava & Bea) (decision)",
+    "Three-way: Ava def. Bea & Cora": "Ava def. Bea, Cora (decision)",
+    "Handicap: Ava def. Bea & Cora": "Ava def. Bea & Cora (decision)",
+    "Tag Team Title Match: Ava and Bea defeated Cora, Dot, Eve and Flo": (
+        "Ava & Bea def. Cora & Dot, Eve & Flo (decision)"
+    ),
+    "Ava won by last defeating Bea (c) [ Note 1 ]": "Ava def. Bea (decision)",
     "Ava won by last eliminating Bea": "Ava def. Bea (stipulation)",
     "Ava and Bea fought to a draw": "Ava vs. Bea (draw)",
     "Ava draw (DDQ) Bea": "Ava vs. Bea (draw)",
@@ -62,6 +75,13 @@ LAYOUTS = [
     "1;10.01.26;Cold Open;Ava defeats Bea;4,5\n2;13.01.26;Week Two;;",
     "Date        Event      Winner  Loser\n2026-01-10             Ava     Bea",
     "10 Jan 2026: Ava def. Bea",
+    "date,wrestler 1,wrestler 2,winner,match ending\n2026-01-10,Ava,Bea,true,pin",
+    "Date,Wrestler,Opponent,Won\n2026-01-10,Bea,Ava,no",
+    "Date,Participants,Result\n2026-01-10,Bea vs. Ava,Ava def. Bea",
+    "date,results\n2026-01-10,\"[('Singles Match', 'Ava defeats Bea (9:00)')]\"",
+    "No.,Date,Match\n1,2026-01-10,,Ava defeats Bea",
+    "|name = Cold Open\n|date = {{Start date|2026|01|10}}\n|match1 = [[Ava (wrestler)|Ava]] defeated [[Bea]]\n}}",
+    json.dumps([{"x": "2026-01-10", "y": "Cage Match\nAva defeats Bea"}]),
     json.dumps({"events": [{"name": "Cold Open", "date": "2026-01-10", "matches": ["Ava def. Bea"]}]}),
     json.dumps([{"date": 1768003200000, "winners": [{"id": 1, "name": "Ava"}], "losers": [{"name": "Bea"}]}]),
 ]
@@ -154,3 +174,75 @@ def test_a_column_that_only_says_whether_it_was_drawn():
 def test_commentary_is_not_a_result():
     _, report = imported("2026-01-10\nAva def. Bea\nAfterwards Bea beat Ava down with a chair\nCora vs. Dot")
     assert (report.imported, [each.row for each in report.skipped]) == (1, [3, 4])
+
+
+def test_a_wrestler_seen_elsewhere_is_no_part_of_a_teams_name():
+    assert told("2026-01-10\nRise def. Cora\nRise & Shine (Ava & Bea) def. Cora & Dot")[1].count("Rise & Ava & Bea")
+
+
+def test_a_suffix_sorted_away_from_its_name_goes_back_to_it():
+    rows = ["Ava,Jr. & Rey Sol", "Ava & Bea,Cora & Jr. & Rey Sol", "Ava & Bea,Rey Sol & Zed & Jr.", "Ava & Junior,Zed"]
+    league, _ = imported("Date,Winner,Loser\n" + "".join(f"2026-01-10,{row}\n" for row in rows))
+    assert set(records(league)) == {"Ava", "Bea", "Cora", "Junior", "Rey Sol Jr.", "Zed"}
+    assert records(league)["Rey Sol Jr."] == (0, 3, 0, 0)
+
+
+def test_team_names_in_columns_of_their_own():
+    headings = "date;winner_names;winning_team_names;loser_names;losing_team_names\n"
+    assert told(headings + "2026-01-10;Ava,Bea;Embers;Cora,Dot,Eve,Flo;Tides,Gales\n2026-01-10;Ava;;Cora;Tides") == [
+        "2026-01-10 Embers (Ava & Bea) def. Tides (Cora & Dot), Gales (Eve & Flo) (decision)",
+        "2026-01-10 Ava def. Cora (decision)",
+    ]
+
+
+def test_a_winner_of_false_is_not_guessed_to_be_a_loss():
+    rows = "2026-01-10,Ava,Bea,false,time\n2026-01-10,Ava,Bea,false,"
+    league, report = imported("date,wrestler 1,wrestler 2,winner,match ending\n" + rows)
+    assert (records(league)["Ava"], [each.row for each in report.skipped]) == ((0, 0, 1, 0), [3])
+
+
+def test_two_falls_in_one_row_make_no_strange_names():
+    _, report = imported("Date,Winner,Loser\n2026-01-10,Ava,Bea Second fall: Bea defeated Ava\n2026-01-10,Ava,Bea")
+    assert (report.new_names, [each.row for each in report.skipped]) == (["Ava", "Bea"], [2])
+
+
+@pytest.mark.parametrize(
+    ("heading", "weights", "first"),
+    [("Weight", (100, 62, 95), 220), ("Weight", (100, 140, 165), 100), ("Weight (lb)", (100, 62, 95), 100)],
+)
+def test_bare_weights_are_settled_from_the_whole_column(heading, weights, first):
+    rows = (f"{name},{weight}" for name, weight in zip(("Ava", "Bea", "Cora"), weights, strict=True))
+    league, _ = imported("\n".join([f"Name,{heading}", *rows]), "roster")
+    assert league.facts.known_as("Ava").revisions[0].sheet["weight_lb"] == first
+
+
+def test_every_habit_in_one_file():
+    file = """Season one, all results
+
+,winner_id,Winner,loser_id,Loser,Month,Date,win_through,Title(s)
+0,1,Ava Steel\u00a0(c),2,Bea Venom [1:0],Jan,2026-01-10,def. (pin),TV Title
+1,1,AVA  STEEL,2,Béa Venom,Jan,10.01.2026,(sub),No Title Match
+2,1,Ava Steel,2,Bea Venom,Jan,2026.01.10,(sub),
+3,3,Big Crow/Jo Vale (w/ Miss Ledger),4,"Rey Sol, Jr. and Jester (Jo Vale)",Jan,10-Jan-26,by DQ,
+4,5,Fire And Feathers (Big Crow & Jo Vale),6,"<a href=""?a=1"">Ava Steel</a> &amp; [b]Bea Venom[/b]",\
+Jan,"January 11, 2026",(TKO),
+5,1,**Ava Steel**,3,Big Crow,Feb,01.02.2026,draw (DCO),
+6,1,Ava Steel,3,Big Crow,Feb,02.02.2026,Double Count Out,
+7,7,Dot O’Day,3,Big Crow,Feb,03.02.2026,draw (NC),
+8,7,Dot O'Day,8,"Ava Steal, Jo Vale",Feb,04.02.2026,(forfeit),
+9,1,Ava Steel,3,Big Crow,Feb,05.02.2026,vs.,
+"""
+    league, report = imported(file)
+    assert records(league) == {
+        "Ava Steel": (3, 1, 2, 0),
+        "Béa Venom": (0, 4, 0, 0),
+        "Big Crow": (2, 0, 2, 1),
+        "Jo Vale": (2, 1, 0, 0),
+        "Rey Sol Jr.": (0, 1, 0, 0),
+        "Jester (Jo Vale)": (0, 1, 0, 0),
+        "Dot O’Day": (1, 0, 0, 1),
+        "Ava Steal": (0, 1, 0, 0),
+    }
+    assert ([each.row for each in report.skipped], report.new_titles) == ([13], ["TV Title"])
+    assert [(each.name, each.like) for each in report.look_alikes] == [("Ava Steal", "Ava Steel")]
+    assert imported(file, league=league)[1].imported == 0

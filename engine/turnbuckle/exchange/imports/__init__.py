@@ -1,4 +1,4 @@
-"""Results and rosters from CSV, TSV, XLSX, JSON and pasted text. An import is one change to the league."""
+"""Results and rosters from CSV, TSV, workbooks, JSON and pasted text. An import is one change to the league."""
 
 from contextlib import AbstractContextManager
 from typing import Literal
@@ -12,7 +12,7 @@ from turnbuckle.exchange.imports.roster import open_roster, roster_roles, take_r
 from turnbuckle.exchange.imports.sides import written
 from turnbuckle.league import AuditEntry, Draft
 from turnbuckle.office import League
-from turnbuckle.office.audit import audit_log
+from turnbuckle.office.audit import audit_entries, audit_lines
 
 __all__ = ["Ambiguous", "Choices", "Kind", "Report", "columns_of", "import_file", "past_imports", "written"]
 
@@ -61,4 +61,6 @@ def past_imports(league: League) -> list[AuditEntry]:
             edit.before is None or not edit.before.items() <= fact.model_dump(mode="json").items()
         )
 
-    return [entry for entry in audit_log(league) if entry.what.startswith(tuple(_DEEDS.values())) and stands(entry)]
+    deeds = tuple(_DEEDS.values())
+    imports = audit_entries(league, [line.id for line in audit_lines(league) if line.what.startswith(deeds)])
+    return [entry for entry in imports if stands(entry)]

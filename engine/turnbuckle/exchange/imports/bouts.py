@@ -3,9 +3,11 @@
 import datetime as dt
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, permutations
 
+from turnbuckle.exchange.imports.billing import marked_champions, team_names
 from turnbuckle.exchange.imports.choices import Ambiguous, Choices, Unreadable
 from turnbuckle.exchange.imports.dates import Calendar
 from turnbuckle.exchange.imports.entries import Entry
@@ -13,8 +15,14 @@ from turnbuckle.exchange.imports.report import Progress, Report, shortened, watc
 from turnbuckle.exchange.imports.sides import Side, SideReader
 from turnbuckle.league import DRAWN_FINISHES, name_key
 
-_TEAM_MATCH = re.compile(r"(?i)\b(?:tag|handicap|trios)\b")
-_MANY_SIDED = re.compile(r"(?i)\b(?:way|threat|royale?|rumble|gauntlet|corners?)\b")
+_TEAM_MATCH = re.compile(r"(?i)\b(?:tag|handicap|trios)\b(?!(?: team)? (?:title|championship))")
+_MANY_SIDED = re.compile(r"(?i)\b(?:way|fourway|threat|triangle|royale?|rumble|gauntlet|corners?)\b")
+_WAYS = {
+    3: r"(?:three|3)[- ]?way|triple threat|triangle",
+    4: r"(?:four|4)[- ]?(?:way|corner)",
+    5: r"(?:five|5)[- ]?way",
+    6: r"(?:six|6)[- ]?(?:way|pack)",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +31,8 @@ class Bout:
     date: dt.date
     # The winners first, where there are any.
     sides: list[Side]
+    champions: list[str]
+    team_names: list[str | None]
 
 
 def read_bouts(
@@ -37,13 +47,19 @@ def read_bouts(
         raise Ambiguous("The results have no dates. On which day were they?", "date", "--date YYYY-MM-DD")
     cells = (cell for entry in entries for cell in (entry.winners, *entry.others))
     reader = SideReader(cells, (*roster, *choices.whole), report)
+    for entry in entries:
+        for cell, rivals in permutations((*filter(None, [entry.winners]), *entry.others)[:2], 2):
+            with suppress(Unreadable):
+                reader.weigh(cell, rivals)
     bouts = []
     for entry in watched(entries, "Reading names", progress):
         try:
             date = calendar.day(entry.date) if entry.date else choices.date
             if date is None:
                 raise Unreadable("It has no date. Give it one, or set a --date for rows that have none.")
-            bouts.append(Bout(entry, date, _sides(entry, reader)))
+            sides = _sides(entry, reader)
+            champions = marked_champions(entry, sides, reader)
+            bouts.append(Bout(entry, date, sides, champions, team_names(entry, sides, reader)))
         except Unreadable as reason:
             report.skip(entry.row, reason, entry.text)
     return bouts
@@ -68,6 +84,8 @@ def _sides(entry: Entry, reader: SideReader) -> list[Side]:
         others = [reader.team(cell) for cell in entry.others]
     else:
         others = [side for cell in entry.others for side in reader.sides(cell, _side_size(entry, winners, reader))]
+        if len(others) == 1 and len(winners) == 1 and not entry.others[0].startswith('"'):
+            others = _as_stipulated(others[0], entry.stipulation)
     won = set(map(name_key, winners))
     everyone = {name_key(name) for side in others for name in side}
     if entry.is_lineup and winners:
@@ -86,6 +104,14 @@ def _sides(entry: Entry, reader: SideReader) -> list[Side]:
     if len(sides) < 2:
         raise Unreadable("It names only one side of the match.")
     return sides
+
+
+def _as_stipulated(losers: Side, stipulation: str) -> list[Side]:
+    """Some files join all the losers of a three-way with "&", as if they were partners."""
+    ways = _WAYS.get(1 + len(losers))
+    if ways and re.search(ways, stipulation, re.IGNORECASE):
+        return [[name] for name in losers]
+    return [losers]
 
 
 def _side_size(entry: Entry, winners: Side, reader: SideReader) -> int:

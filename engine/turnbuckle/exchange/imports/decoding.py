@@ -27,7 +27,7 @@ def decoded(content: bytes, encoding: str | None, report: Report) -> str:
     text = _as_told(content, encoding) if encoding else _as_found(content, report)
     text = text.rstrip("\0\x1a")
     if "\0" in text and 50 * len(_CONTROLS.findall(text[:SAMPLE_BYTES])) > len(text[:SAMPLE_BYTES]):
-        raise BadInput("this is not a text file or an XLSX workbook. Save it as CSV or XLSX.")
+        raise BadInput("this is not a text file or a workbook. Save it as CSV or XLSX.")
     return _WRAPPINGS.sub("", _ODD_LINE_ENDS.sub("\n", _GARBLED.sub(_mended, text)))
 
 

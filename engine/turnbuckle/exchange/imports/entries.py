@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from turnbuckle.exchange.imports.choices import Unreadable
 from turnbuckle.exchange.imports.dates import find_date
 from turnbuckle.exchange.imports.sentences import Sentence
-from turnbuckle.exchange.imports.stakes import titles_told
+from turnbuckle.exchange.imports.stakes import title_change_in, titles_told
 from turnbuckle.table import Finish
 
 NO_RESULT = "It has no result: nobody is named as the winner, and it is not called a draw."
@@ -30,6 +30,12 @@ class Entry:
     titles: tuple[str, ...] = ()
     note: str = ""
     place: int | None = None
+    # None where the file does not say.
+    title_changed: bool | None = None
+    # Other tellings of the names, which may mark a champion.
+    billed: tuple[str, ...] = ()
+    winning_team: str = ""
+    losing_teams: str = ""
 
     def told(self, sentence: Sentence) -> "Entry":
         if sentence.finish is None:
@@ -45,6 +51,7 @@ class Entry:
             finish=sentence.finish,
             stipulation=self.stipulation or sentence.stipulation,
             titles=self.titles or titles_told(sentence.stipulation) or titles_told(sentence.tail),
+            title_changed=title_change_in(sentence.tail) if self.title_changed is None else self.title_changed,
         )
 
 

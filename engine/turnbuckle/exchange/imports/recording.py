@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from turnbuckle.errors import BadInput
+from turnbuckle.exchange.imports.belts import PROTECTED_FINISHES, Belts
 from turnbuckle.exchange.imports.bouts import Bout
 from turnbuckle.exchange.imports.choices import Choices, Unreadable
 from turnbuckle.exchange.imports.report import Progress, Report, watched
 from turnbuckle.exchange.imports.signings import Signings
 from turnbuckle.league import DRAWN_FINISHES, FINISH_NAMES, Draft, Event, Result, Wrestler, billing, name_key
-from turnbuckle.league.titles import Decree, Title
 from turnbuckle.table import Finish
 
 LONGEST_NAME = 120
@@ -32,6 +32,8 @@ class _Match:
     sides: list[list[Wrestler]]
     meeting: Meeting
     telling: Telling
+    # The ids of those marked as champions.
+    champions: set[str]
 
 
 def record(
@@ -42,7 +44,7 @@ def record(
     matches = _matches(bouts, signings, report, from_both_sides)
     new = _not_yet_recorded(draft, matches)
     report.duplicates += len(matches) - len(new)
-    clerk = _Clerk(draft, report)
+    clerk = _Clerk(draft, min((match.bout.date for match in new), default=dt.date.max), report)
     for match in watched(sorted(new, key=lambda match: match.bout.date), "Recording", progress):
         for side in match.sides:
             for wrestler in side:
@@ -72,7 +74,8 @@ def _matches(bouts: list[Bout], signings: Signings, report: Report, from_both_si
             report.assume("A match listed once for each side was counted once.", f"row {entry.row}")
         else:
             ids.add(match_id)
-            matches.append(_Match(match_id, bout, sides, meeting, telling))
+            champions = {signings.find(name).id for name in bout.champions}
+            matches.append(_Match(match_id, bout, sides, meeting, telling, champions))
     return matches
 
 
@@ -129,23 +132,19 @@ def _agree(one: Telling, other: Telling) -> bool:
 
 
 class _Clerk:
-    """Keeps its own indexes: looking through the day or the titles for each row would make a long import quadratic."""
+    """Keeps its own indexes: looking through the day or the events for each row would make a long import quadratic."""
 
-    def __init__(self, draft: Draft, report: Report) -> None:
+    def __init__(self, draft: Draft, first_day: dt.date, report: Report) -> None:
         self._draft, self._report = draft, report
         self._places: dict[dt.date, int] = {}
         self._events = {(event.date, name_key(event.name)): event.id for event in draft.events.values()}
-        self._titles = {name_key(title.name): title for title in draft.titles.values()}
-        # Of the titles that this import makes.
-        self._champions: dict[str, set[str]] = {}
+        self._belts = Belts(draft, first_day, report, self._next_place)
 
     def enter(self, match: _Match) -> None:
         entry, date = match.bout.entry, match.bout.date
         sides = [[each.id for each in side] for side in match.sides]
         event = self._event(entry.event[:LONGEST_NAME], date)
-        titles = {title.id: title for name in entry.titles if (title := self._title(name, len(sides[0]) > 1))}
-        for title in titles.values():
-            self._follow(title, match, sides)
+        titles = self._belts.at_stake(match.bout, sides, match.champions)
         result = Result.of(
             id=match.id,
             date=date,
@@ -154,7 +153,9 @@ class _Clerk:
             sides=sides,
             winner=None if entry.finish in DRAWN_FINISHES else 0,
             finish=entry.finish,
-            titles=list(titles),
+            team_names=match.bout.team_names if len(match.bout.team_names) == len(sides) else (),
+            titles=[title.id for title in titles],
+            any_win_takes_titles=bool(titles and entry.title_changed and entry.finish in PROTECTED_FINISHES),
             stipulation=entry.stipulation[:LONGEST_TEXT],
             note=entry.note[:LONGEST_TEXT],
         )
@@ -165,7 +166,7 @@ class _Clerk:
                 "Event": self._draft.events[event].name if event else "",
                 "Match": billing(self._draft, self._draft.put(result)),
                 "Finish": FINISH_NAMES[entry.finish],
-                "Titles": ", ".join(title.name for title in titles.values()),
+                "Titles": ", ".join(title.name for title in titles),
             }
         )
 
@@ -181,34 +182,3 @@ class _Clerk:
             except BadInput:
                 self._report.assume("An event whose name cannot be used was left off its matches.", name)
         return self._events.get(key)
-
-    def _title(self, name: str, is_tag: bool) -> Title | None:
-        key = name_key(name)
-        if key not in self._titles:
-            try:
-                self._titles[key] = title = self._draft.put(Title.of(name=name, tag=is_tag))
-            except BadInput:
-                self._report.assume("A title whose name cannot be used was left off its matches.", name)
-                return None
-            self._champions[title.id] = set()
-            self._report.new_titles.append(title.name)
-        return self._titles[key]
-
-    def _follow(self, title: Title, match: _Match, sides: list[list[str]]) -> None:
-        """(house) Files list no vacancies, so a title fought for without its champion had been vacated."""
-        holders, date = self._champions.get(title.id), match.bout.date
-        if holders is None:
-            return
-        if holders and holders.isdisjoint(each for side in sides for each in side):
-            reason = "Next fought for without its champion, in an imported result"
-            self._draft.put(
-                Decree.of(title=title.id, kind="vacate", date=date, place=self._next_place(date), reason=reason)
-            )
-            self._report.assume(
-                "House ruling: a title fought for without its champion was first vacated.",
-                f"row {match.bout.entry.row}",
-            )
-            holders.clear()
-        finish = match.bout.entry.finish
-        if finish not in DRAWN_FINISHES and not (holders and finish in ("disqualification", "count_out")):
-            self._champions[title.id] = set(sides[0])

@@ -37,20 +37,22 @@ ROLES = (
     Role.of(
         "finish",
         "Finish",
-        "finish wintype winthrough method finishtype winmethod victorytype methodofvictory resulttype resultmethod "
-        "defeattype wincondition winby wonby how by via ending decision fall result outcome matchresult type",
+        "finish wintype winthrough method finishtype winmethod victorytype methodofvictory matchending matchfinish "
+        "resulttype resultmethod defeattype wincondition winby wonby how by via ending "
+        "decision fall result outcome matchresult type",
         several=True,
     ),
     Role.of(
         "match",
         "Match in words",
         "results result matchresult matchresults match matches matchup bout matchcard card matchtext description "
-        "summary text fixture matchdetails details",
+        "summary text fixture matchdetails details strresult",
     ),
     Role.of(
         "event",
         "Event",
-        "eventname showname cardname event show eventtitle ppvname ppv payperview card episode evento veranstaltung",
+        "eventname showname cardname event show eventtitle ppvname ppv payperview card episode evento "
+        "veranstaltung strevent",
     ),
     Role.of(
         "titles",
@@ -58,7 +60,17 @@ ROLES = (
         "titlenames titlename titles title championship championships belt belts titleatstake titlesatstake "
         "titleontheline titlematch",
     ),
-    Role.of("stipulation", "Stipulation", "stipulation stipulations stip matchtype typeofmatch type gimmick"),
+    Role.of(
+        "title_change", "Title changed hands", "titlechange titlechanged istitlechange championstatus titleoutcome"
+    ),
+    Role.of("champion", "Defending champion", "currentchampion defendingchampion reigningchampion"),
+    Role.of("winning_team", "Winning team's name", "winningteamnames winningteamname winnerteamname winnerteam"),
+    Role.of("losing_team", "Losing teams' names", "losingteamnames losingteamname loserteamname loserteam"),
+    Role.of(
+        "stipulation",
+        "Stipulation",
+        "stipulation stipulations stip matchstipulation matchtype typeofmatch type gimmick",
+    ),
     Role.of(
         "sides",
         "Sides, in no order",
@@ -148,7 +160,12 @@ def _fits(table: Table, column: int, role: Role) -> bool:
         case "winner":
             # 1 and 2 may point to the sides' columns.
             points = table.share(column, lambda cell: cell in ("0", "1", "2")) == 1 and key == "winner"
-            return points or table.share(column, _is_a_name) > 0.2
+            answers = table.share(column, lambda cell: cell.lower() in ("true", "false", "yes", "no")) == 1
+            has_sides = any(
+                key.startswith("opponent") or _NUMBERED["sides"].fullmatch(key)
+                for key in map(heading_key, table.headings)
+            )
+            return points or (answers and has_sides) or table.share(column, _is_a_name) > 0.2
         case "drawn":
             return "draw" in key or table.share(column, _is_a_name) > 0.2
         case "loser" | "sides" | "event":
@@ -156,7 +173,7 @@ def _fits(table: Table, column: int, role: Role) -> bool:
         case "finish":
             if table.share(column, tells_of_a_match) > 0.3:
                 return False
-            return key in role.headings[:8] or table.share(column, _is_an_ending) > 0.5
+            return key in role.headings[:10] or table.share(column, _is_an_ending) > 0.5
         case "match":
             return table.share(column, tells_of_a_match) > 0.3
         case "titles":

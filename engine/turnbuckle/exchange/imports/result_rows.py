@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from turnbuckle.exchange.imports.choices import Unreadable
-from turnbuckle.exchange.imports.columns import Table
+from turnbuckle.exchange.imports.columns import Table, heading_key
 from turnbuckle.exchange.imports.dates import find_date
 from turnbuckle.exchange.imports.entries import NO_RESULT, Entry, dated_heading
 from turnbuckle.exchange.imports.finishes import finish_in, is_only_a_finish, was_not_held
@@ -16,9 +16,16 @@ from turnbuckle.exchange.imports.posts import post_entries
 from turnbuckle.exchange.imports.report import Progress, Report, shortened, watched
 from turnbuckle.exchange.imports.result_columns import is_a_verdict
 from turnbuckle.exchange.imports.rows import Row
-from turnbuckle.exchange.imports.sentences import Sentence, finish_after, one_result_each, read_sentence, split_tail
+from turnbuckle.exchange.imports.sentences import (
+    Sentence,
+    finish_after,
+    holds_a_result,
+    one_result_each,
+    read_sentence,
+    split_tail,
+)
 from turnbuckle.exchange.imports.sides import listed, own_words
-from turnbuckle.exchange.imports.stakes import titles_listed, titles_told
+from turnbuckle.exchange.imports.stakes import is_only_a_step_to, title_change_in, titles_listed, titles_told
 from turnbuckle.league import DRAWN_FINISHES, name_key
 from turnbuckle.table import Finish
 
@@ -33,7 +40,7 @@ def table_entries(table: Table, report: Report, progress: Progress) -> list[Entr
         try:
             if fault := table.overflow(row):
                 raise Unreadable(fault)
-            entries += _entries_in(table, row, _described(table, row, setting), report)
+            entries += _entries_in(table, row, _described(table, row, setting, report), report)
         except Unreadable as reason:
             report.skip(row.number, reason, row.text)
     return entries
@@ -79,13 +86,26 @@ def _date_cell(table: Table, row: Row) -> str:
     return f"{date}{'/' if date[-1].isdigit() and date[0].isdigit() else ' '}{year}"
 
 
-def _described(table: Table, row: Row, entry: Entry) -> Entry:
+def _described(table: Table, row: Row, entry: Entry, report: Report) -> Entry:
     stipulation = own_words(table.cell(row, "stipulation"))
     place = re.match(r"\d{1,6}", table.cell(row, "place"))
+    at_stake, said = table.cell(row, "titles"), table.cell(row, "title_change").lower()
+    changed = said in _YES if said in (*_YES, *_NO) else title_change_in(f"{said} {at_stake}")
+    is_told = "titles" not in table.roles or at_stake.lower() in _YES
+    titles = titles_told(stipulation) if is_told else titles_listed(at_stake)
+    steps = [title for title in titles if not changed and is_only_a_step_to(title, stipulation)]
+    if steps and not at_stake.startswith('"'):
+        report.assume("A title was not at stake in a contenders' match or a tournament's round.", f"row {row.number}")
+        titles = tuple(title for title in titles if title not in steps)
+    champion = table.cell(row, "champion")
     return replace(
         entry,
         stipulation=stipulation,
-        titles=titles_listed(table.cell(row, "titles")) if "titles" in table.roles else titles_told(stipulation),
+        titles=titles,
+        title_changed=changed,
+        billed=(f"{_pointed_to(champion, table.cells(row, 'sides'))} (c)",) if champion else (),
+        winning_team=table.cell(row, "winning_team"),
+        losing_teams=table.cell(row, "losing_team"),
         note=tidy(table.cell(row, "note")),
         place=int(place[0]) if place else None,
     )
@@ -102,6 +122,11 @@ def _entries_in(table: Table, row: Row, entry: Entry, report: Report) -> Iterato
     drawn = table.cell(row, "drawn")
     if drawn.lower() in (*_YES, *_NO):
         drawn, endings = "", [*endings, "draw"] if drawn.lower() in _YES else endings
+    if len(lineup) == 2 and winners and (answer := winners[0].lower()) in ("true", "false", "yes", "no"):
+        report.assume("A winner of true or yes was taken to mean that the first side won.")
+        # A bare "false" may be a draw as well as a loss.
+        is_a_loss = _finish(endings) or heading_key(table.headings[table.roles["winner"][0]]) != "winner"
+        winners, endings = [], [*endings, "win" if answer in _YES else "loss" if is_a_loss else ""]
     finish = _finish(endings)
     if finish is None and any(map(was_not_held, endings)):
         raise Unreadable(NO_RESULT)
@@ -111,7 +136,7 @@ def _entries_in(table: Table, row: Row, entry: Entry, report: Report) -> Iterato
         if finish is None and endings:
             report.assume("A finish that is not known was recorded as a win of unknown kind.", endings[0])
         yield _winner_and_losers(entry, winners, losers, finish, read_sentence(plain(words)) if words else None)
-    elif lineup:
+    elif lineup and (winners or not words or not _has_a_result(words)):
         yield _from_lineup(entry, (*lineup, *losers), winners, endings, finish)
     elif words:
         yield from _from_words(entry, words, winners, finish, report)
@@ -121,13 +146,19 @@ def _entries_in(table: Table, row: Row, entry: Entry, report: Report) -> Iterato
         raise Unreadable("It names a winner, but no loser." if winners else NO_RESULT)
 
 
+def _has_a_result(words: str) -> bool:
+    return bool((sentence := read_sentence(plain(words))) and sentence.finish)
+
+
 def _is_no_name(cell: str) -> bool:
     return was_not_held(cell) or (is_only_a_finish(cell) and finish_in(cell) in DRAWN_FINISHES)
 
 
 def _finish(endings: list[str]) -> Finish | None:
     """One column may say "Win" and another "Pinfall", so the most telling counts."""
-    found = [finish for ending in endings if (finish := "draw" if ending.lower() == "d" else finish_in(ending))]
+    found = [
+        finish for ending in endings if (finish := "draw" if ending.lower() in ("d", "time") else finish_in(ending))
+    ]
     return min(found, key=lambda each: (each != "no_contest", each != "draw", each == "decision"), default=None)
 
 
@@ -137,13 +168,21 @@ def _winner_and_losers(
     loser = losers[0] if len(losers) == 1 else ", ".join(losers)
     # A scraper that cut "A defeats B by DQ" in two leaves the finish with the loser.
     if not loser.startswith(('"', "[", "{")):
+        if holds_a_result(loser):
+            raise Unreadable("It runs two results together. Give each a row of its own.")
         names, tail = split_tail(loser)
         after = finish_after(names, tail)
         if after or "title change" in tail.lower() or re.search(r"\d:\d\d", tail):
+            entry = replace(entry, title_changed=title_change_in(tail) or entry.title_changed)
             loser, finish = names, finish if finish not in (None, "decision") else after or finish
     if sentence:
         finish = finish if finish not in (None, "decision") else sentence.finish or finish
-        entry = replace(entry, titles=entry.titles or titles_told(sentence.stipulation))
+        entry = replace(
+            entry,
+            titles=entry.titles or titles_told(sentence.stipulation),
+            title_changed=title_change_in(sentence.tail) if entry.title_changed is None else entry.title_changed,
+            billed=(*entry.billed, *sentence.sides),
+        )
     return replace(entry, winners=" & ".join(winners), others=(loser,), finish=finish or "decision")
 
 
@@ -154,17 +193,23 @@ def _from_lineup(
     if finish in DRAWN_FINISHES:
         return entry
     if winners:
-        pointer = re.fullmatch(r"(?i)(?:[a-z]+ ?)?([1-9])|(?:[a-z]+ )?([a-d])", winners[0])
-        if pointer and not any(name_key(winners[0]) in name_key(side) for side in lineup if len(winners[0]) > 1):
-            index = int(pointer[1]) - 1 if pointer[1] else "abcd".index(pointer[2].lower())
-            return replace(entry, winners=lineup[index] if index < len(lineup) else winners[0])
-        return replace(entry, winners=re.sub(r"(?i) (?:wins?|won)\b.*", "", " & ".join(winners)))
+        winner = _pointed_to(" & ".join(winners), lineup)
+        return replace(entry, winners=winner if winner in lineup else re.sub(r"(?i) (?:wins?|won)\b.*", "", winner))
     verdict = next((word for ending in endings for word in re.findall(r"\w+", ending)[:1] if is_a_verdict(word)), "")
     if len(lineup) == 2 and re.fullmatch(r"(?i)l\w*|defeat", verdict):
         return replace(entry, winners=lineup[1])
     if len(lineup) > 1 and (verdict or any(re.match(r"(?i)def|beat", ending) for ending in endings)):
         return replace(entry, winners=lineup[0])
     raise Unreadable(NO_RESULT)
+
+
+def _pointed_to(cell: str, lineup: Sequence[str]) -> str:
+    """ "2", "Wrestler 2" and "Side B" are the second side, unless someone is called so."""
+    pointer = re.fullmatch(r"(?i)(?:[a-z]+ ?)?([1-9])|(?:[a-z]+ )?([a-d])", cell)
+    if not pointer or (len(cell) > 1 and any(name_key(cell) in name_key(side) for side in lineup)):
+        return cell
+    index = int(pointer[1]) - 1 if pointer[1] else "abcd".index(pointer[2].lower())
+    return lineup[index] if index < len(lineup) else cell
 
 
 def _from_words(entry: Entry, words: str, winners: list[str], finish: Finish | None, report: Report) -> Iterator[Entry]:
@@ -210,7 +255,9 @@ def grouped_entries(table: Table, report: Report) -> list[Entry]:
         others = ", ".join(name for name, has_won in zip(names, won, strict=True) if not has_won)
         finish = _finish([cell for own in endings for cell in own]) or "decision"
         if winners or finish in DRAWN_FINISHES:
-            entries.append(replace(_described(table, *rows[0]), winners=winners, others=(others,), finish=finish))
+            entries.append(
+                replace(_described(table, *rows[0], report), winners=winners, others=(others,), finish=finish)
+            )
         else:
             for row, _ in rows:
                 report.skip(row.number, NO_RESULT, row.text)

@@ -4,6 +4,7 @@ import datetime as dt
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import median
 from typing import Any
 
 from turnbuckle.errors import BadInput
@@ -15,7 +16,7 @@ from turnbuckle.exchange.imports.report import Progress, Report, shortened, watc
 from turnbuckle.exchange.imports.rows import Row
 from turnbuckle.exchange.imports.sentences import tells_of_a_match, without_bullet
 from turnbuckle.exchange.imports.sheet_columns import json_in, number, sheet_fields, whole_number
-from turnbuckle.exchange.imports.sides import own_words
+from turnbuckle.exchange.imports.sides import TOTAL, own_words
 from turnbuckle.exchange.imports.signings import Signings
 from turnbuckle.exchange.imports.sources import Source, open_source
 from turnbuckle.league import Draft, Facts, FavorRuling, Player, Revision, Wrestler, career, name_key
@@ -42,6 +43,9 @@ PROFILE_ROLES = (
     Role.of("theme_music", "Theme music", "thememusic theme themesong entrancemusic entrancetheme music"),
     Role.of("sheet", "Whole sheet, as JSON", "sheet"),
 )
+WEIGHT = "weight_lb"
+# Of a whole roster, few have a middle weight under this in pounds, or over it in kilograms.
+LIGHTEST_MIDDLE_WEIGHT_LB = 110
 TALLIES = ("wins", "losses", "draws", "no_contests")
 
 
@@ -106,7 +110,7 @@ def take_roster(draft: Draft, content: bytes, choices: Choices, report: Report, 
                 raise Unreadable(fault)
             if not (name := _name(table, row)):
                 raise Unreadable("It has no name.")
-            if re.fullmatch(r"(?i)(?:grand )?totals?:?|#.*", name) and not table.cell(row, "name").startswith('"'):
+            if TOTAL.fullmatch(name) and not table.cell(row, "name").startswith('"'):
                 raise Unreadable("It is a total or a comment, not a wrestler.")
             known = signings.find(name)
             if known.id in read and read[known.id][0].cells != row.cells:
@@ -162,6 +166,7 @@ class _RowReader:
         self._players = {name_key(player.handle): player for player in draft.players.values()}
         self._ruled_on = {ruling.wrestler for ruling in draft.favor_rulings.values()}
         self._places: dict[dt.date, int] = {}
+        self._is_metric = self._weighs_in_kilograms()
         dates = ((row.number, table.cell(row, "as_of"), "") for row in table.rows)
         self._calendar = Calendar(dates, choices.date_order, report)
 
@@ -193,6 +198,19 @@ class _RowReader:
         problems = rules.check(sheet, self._draft.options).problems if "revisions" in changes else ()
         return _Signing(wrestler, player, self._favor(row, known, day), [problem.message for problem in problems])
 
+    def _weighs_in_kilograms(self) -> bool:
+        if WEIGHT not in self._table.roles or re.search("(?i)lb|pound|kg|kilo", self._heading(WEIGHT)):
+            return False
+        cells = [cell for row in self._table.rows if (cell := self._table.cell(row, WEIGHT))]
+        if len(cells) < 3 or not all(re.fullmatch(r"\d{1,3}(?:[.,]\d+)?", cell) for cell in cells):
+            return False
+        is_metric = median(number(cell, "Weight") for cell in cells) < LIGHTEST_MIDDLE_WEIGHT_LB
+        if is_metric:
+            self._report.assume(
+                "The weights are too low for pounds, and were read as kilograms. For pounds, head them “Weight (lb)”."
+            )
+        return is_metric
+
     def _day(self, row: Row, known: Wrestler) -> dt.date:
         """Yesterday unless said, so that tonight's show counts."""
         if cell := self._table.cell(row, "as_of"):
@@ -213,7 +231,7 @@ class _RowReader:
         sheet = json_in(whole, "Sheet") if whole.startswith("{") else {}
         for role, field in self._fields.items():
             if cell := self._table.cell(row, role):
-                field.put(sheet, cell, self._heading(role))
+                field.put(sheet, f"{cell} kg" if role == WEIGHT and self._is_metric else cell, self._heading(role))
         if not sheet:
             return None
         if level is not None and "level" in self._draft.rules.sheet_model.model_fields:

@@ -16,7 +16,7 @@ def _verbs(words: str) -> re.Pattern[str]:
     return re.compile(rf" (?:{words})(?: ?\(·*\))?(?: |(?<=\.))", re.IGNORECASE)
 
 
-_WON = _verbs(r"defeat(?:s|ed)?|defs?\.?|won by (?:last )?eliminating|besieg(?:t|en)")
+_WON = _verbs(r"defeat(?:s|ed)?|defs?\.?|won by (?:last )?(?:eliminat|defeat|pinn)ing|besieg(?:t|en)")
 _LOST = _verbs(r"(?:was|were|is|are) (?:defeated|beaten|pinned) by|(?:lost|loses?) to")
 _VERSUS = _verbs(r"vs\.?|versus|(?-i:v\.?)")
 _DREW = _verbs(r"(?:drew|draws?|tied|ties) (?:with|against)|(?:def\.?)?draws?|(?-i:drew|tied)|no contest")
@@ -74,6 +74,11 @@ def read_sentence(line: str) -> Sentence | None:
 def tells_of_a_match(text: str) -> bool:
     """Or of several."""
     return bool(_WON.search(text) or read_sentence(text))
+
+
+def holds_a_result(names: str) -> bool:
+    """Where there should be only names."""
+    return bool(re.search(r"\S defeat(?:s|ed)? \S", masked(names)))
 
 
 def split_tail(text: str) -> tuple[str, str]:

@@ -4,7 +4,7 @@ import ast
 import json
 import re
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -19,10 +19,15 @@ Side = list[str]
 
 MOST_PARTS_IN_A_NAME = 4
 
+TOTAL = re.compile(r"(?i)(?:grand )?totals?:?|#.*")
+
 _EXACT = r'"(?:[^"]|"")++"'
 _SEPARATOR = re.compile(r"(?i), and |, & | and | vs?\.? | versus | \+ |[&,;/|\n]")
 _KINDS = {"+": "&", "|": ",", "\n": ",", "v": ";", "vs": ";", "versus": ";"}
 _SUFFIX = re.compile(r"(?i)(?:jr|sr|jnr|snr|junior|senior|ii|iii|iv|esq|ph\.?d|d?\.?m\.?d|inc)\b\.?(?: ?\(.*)?")
+_LOOSE_SUFFIX = re.compile(r"(?i)(?:jr|sr|jnr|snr|iii?)\.?")
+# "Rise" in "Rise & Shine (Ava & Bea)": a wrestler, or the start of the team's name.
+_BEFORE_A_TEAM = re.compile(r"(?:^|(?<=[,&;] )|(?<= and ))((?:[Tt]he )?[^\s,&;()]+) & ([^,&;()]{1,60}) \(")
 _ASIDE = re.compile(
     r"(?i)(?:w/|with |accompanied |managed |special |ref(?:eree)?\b|replacing |sub(?:bing|stitut\w+) ).*"
     r"|i?c|[\d:.\s–-]+(?:min\w*)?|.*\d:\d\d.*|(?:new )?champ(?:ion)?s?|title change\W*|debut|(?:by|via) .*"
@@ -64,7 +69,9 @@ def written(sides: Iterable[Iterable[str]]) -> str:
 
 
 def _is_safe(name: str) -> bool:
-    is_a_word = is_blank(name) or is_only_a_finish(name) or _NOBODY.fullmatch(name) or _SUFFIX.fullmatch(name)
+    is_a_word = (
+        is_blank(name) or is_only_a_finish(name) or any(each.fullmatch(name) for each in (_NOBODY, _SUFFIX, TOTAL))
+    )
     return bool(re.fullmatch(r"[^\W\d_](?:[^\W_]|[ .'’-])*", name)) and not (is_a_word or _SEPARATOR.search(name))
 
 
@@ -87,7 +94,7 @@ def own_words(cell: str) -> str:
 
 def listed(cell: str) -> list[Side] | None:
     """A list as JSON or Python writes one. Lists within it are sides."""
-    if not re.match(r"""\[\s*[\[{"']|\{\s*["']""", cell):
+    if not re.match(r"""\[\s*[\[{"']|\[\s*\(["']|\{\s*["']""", cell):
         return None
     try:
         try:
@@ -99,7 +106,9 @@ def listed(cell: str) -> list[Side] | None:
         sides = [_names_in(item) for item in items]
     except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
         return None
-    return sides if any(isinstance(item, list) for item in items) else [[name for side in sides for name in side]]
+    return (
+        sides if any(isinstance(item, list | tuple) for item in items) else [[name for side in sides for name in side]]
+    )
 
 
 def _names_in(value: object) -> Side:
@@ -118,12 +127,39 @@ class SideReader:
         self._report = report
         self._whole = set(map(name_key, whole))
         self._seen = set(self._whole)
+        self._alone = set(self._whole)
+        self._whole_teams: set[str] = set()
         self._uses_ampersands = False
         self._read: dict[str, list[_Part]] = {}
         for cell in set(cells):
             text = "\n".join(plain_lines(cell)) if len(cell) < 10 * limits.MOST_CHARACTERS else ""
             self._uses_ampersands |= "&" in text
             self._seen.update(name_key(piece) for piece in re.split(r"[&,;()\n]", text))
+            rest = _BEFORE_A_TEAM.sub("(", text) if "(" in text else text
+            pieces = [piece.strip() for piece in re.split(r"[&,;()\n]| and ", rest)]
+            self._alone.update(map(name_key, pieces))
+            if len(pieces) == 2 and any(map(_LOOSE_SUFFIX.fullmatch, pieces)):
+                self._seen.add(
+                    name_key(" ".join(sorted(pieces, key=lambda piece: bool(_LOOSE_SUFFIX.fullmatch(piece)))))
+                )
+
+    def weigh(self, cell: str, rivals: str) -> None:
+        """Whether "Rise & Shine (A & B)" is two wrestlers or three shows in how many stand against them."""
+        if "&" not in cell or "(" not in cell or exact_names(cell):
+            return
+        for opening, rest in _BEFORE_A_TEAM.findall(self.bare(cell)):
+            if name_key(opening) not in self._alone:
+                own, other = len(self.team(cell)), len(self.team(rivals))
+                is_even = other > 1 and own > 0 and (own % other == 0 or other % own == 0)
+                if not is_even and (other == own - 1 or " " not in rest.strip()):
+                    self._whole_teams.add(name_key(f"{opening} & {rest}"))
+                    self._read.pop(cell, None)
+
+    def teams(self, cell: str) -> Iterator[tuple[str, Side]]:
+        """Each "Team (A & B)" in a cell that has been read."""
+        for text in (tidy(part.text) for part in self._read.get(cell, ())):
+            if members := self._listed_members(text):
+                yield text[: masked(text).rfind("(")].strip(), members
 
     def team(self, cell: str) -> Side:
         """Everyone in the cell, as one side."""
@@ -137,7 +173,7 @@ class SideReader:
             sides = [[name for each in side for name in self.team(each.lstrip("[{"))] for side in lists]
             return _in_sides(sides[0], size) if len(sides) == 1 else list(filter(None, sides))
         if cell not in self._read:
-            self._read[cell] = self._parts(self._text(cell))
+            self._read[cell] = self._parts(self.bare(cell))
         parts = self._read[cell]
         kinds = {part.kind for part in parts[1:]}
         between = _between_sides(parts, kinds)
@@ -149,7 +185,8 @@ class SideReader:
         sides = list(filter(None, sides))
         return _in_sides(sides[0], size) if len(sides) == 1 and kinds & {",", "and"} and "&" not in kinds else sides
 
-    def _text(self, cell: str) -> str:
+    def bare(self, cell: str) -> str:
+        """Without markup, managers, times and notes."""
         if name_key(cell) in self._whole:
             return tidy(cell)
         text = "\n".join(plain_lines(cell))
@@ -175,13 +212,31 @@ class SideReader:
             kind = _KINDS.get(word, word)
         parts.append(_Part(kind, mark, text[start:]))
         joined: list[_Part] = []
-        for part in self._with_known_names_whole(parts):
+        for part in self._with_suffixes_home(list(self._with_known_names_whole(parts))):
             if joined and self._is_one_name(joined[-1].text.strip(), part):
                 last = joined.pop()
                 mark = " " if _SUFFIX.fullmatch(part.text.strip()) else part.mark
                 part = _Part(last.kind, last.mark, last.text + mark + part.text)
             joined.append(part)
         return joined
+
+    def _with_suffixes_home(self, parts: list[_Part]) -> list[_Part]:
+        """A scraper that cuts "Rey Sol, Jr." in two and sorts the names leaves "Ava & Jr. & Rey Sol"."""
+        loose = [at for at, part in enumerate(parts) if _LOOSE_SUFFIX.fullmatch(part.text.strip())]
+        if not loose or any(part.kind != "&" for part in parts[1:]):
+            return parts
+        names = {at: part.text.strip() for at, part in enumerate(parts) if at not in loose and part.text.strip()}
+        free = set(names)
+        for at in loose:
+            suffix = parts[at].text.strip()
+            nearest = sorted(free, key=lambda other: (other > at, abs(other - at)))
+            known = [other for other in nearest if name_key(f"{names[other]} {suffix}") in self._seen]
+            for owner in (known or nearest)[:1]:
+                names[owner] += f" {suffix}"
+                free.remove(owner)
+                if not known and len(nearest) > 1:
+                    self._report.assume("A Jr. or Sr. that stood alone was given to the nearest name.", names[owner])
+        return [_Part("&", " & ", name) for name in names.values()] or parts
 
     def _with_known_names_whole(self, parts: list[_Part]) -> Iterable[_Part]:
         at = 0
@@ -197,7 +252,7 @@ class SideReader:
 
     def _is_one_name(self, left: str, part: _Part) -> bool:
         right = part.text.strip()
-        if _SUFFIX.fullmatch(right) and (part.kind == "," or (part.kind == "&" and right[0] in "JSjs")):
+        if _SUFFIX.fullmatch(right) and (part.kind == "," or (part.kind == "&" and _LOOSE_SUFFIX.fullmatch(right))):
             return True
         if part.kind not in ("and", "/", "&") or left.endswith(")") or not left or not right:
             return False
@@ -208,6 +263,7 @@ class SideReader:
             team = f"{left}{part.mark}{right.partition('(')[0]}".strip()
             is_one = part.kind == "and" and name_key(left) not in self._seen
             is_one &= " " not in left and ("And" in part.mark or len(team.split()) == 3)
+            is_one |= name_key(team) in self._whole_teams
             if is_one and "And" not in part.mark:
                 self._report.assume("Read as the name of one team.", team)
             return is_one

@@ -14,6 +14,7 @@ from turnbuckle.exchange.imports.markup import plain
 from turnbuckle.exchange.imports.records import is_json, json_rows
 from turnbuckle.exchange.imports.report import Report
 from turnbuckle.exchange.imports.rows import ALIGNED, SEPARATORS, USUAL_SEPARATORS, Row, marked_up_rows, split_rows
+from turnbuckle.exchange.imports.wikitext import wikitext_rows
 from turnbuckle.exchange.imports.workbooks import OLD_EXCEL_MARK, ZIP_MARK, sheets_in
 
 # How many of a row's cells are headings that this kind of import knows; 0 if they are too few to head a table.
@@ -33,14 +34,12 @@ class Source:
 
 def open_source(content: bytes, choices: Choices, score: HeadingScore, report: Report) -> Source:
     limits.refuse_too_large(len(content))
-    if content.startswith(OLD_EXCEL_MARK):
-        raise BadInput("it is an old or password-protected Excel file. Save it as XLSX or CSV.")
     lines = None
-    if content.startswith(ZIP_MARK):
+    if content.startswith((ZIP_MARK, OLD_EXCEL_MARK)):
         rows = _chosen_sheet(sheets_in(content), choices.sheet, score, report)
     elif is_json(text := decoded(content, choices.encoding, report)):
         rows = json_rows(text)
-    elif not (rows := marked_up_rows(text)):
+    elif not (rows := wikitext_rows(text) or marked_up_rows(text)):
         texts = text.split("\n")
         limits.refuse_too_many(sum(1 for line in texts if line.strip(" \t,;")))
         rows = _delimited(texts, score)
@@ -117,7 +116,8 @@ def _best_headings(rows: list[Row], score: HeadingScore) -> tuple[int, int]:
 
 
 def _table(rows: list[Row], score: HeadingScore, choices: Choices) -> Table | None:
-    best, at = _best_headings(rows, score)
+    # Row 0 is made up, of records' keys, and heads them whatever it says.
+    best, at = (1, 0) if rows and rows[0].number == 0 and len(rows[0].cells) > 1 else _best_headings(rows, score)
     if not best:
         named = {heading_key(name) for names in choices.columns.values() for name in names if not name.isdecimal()}
         best, at = _best_headings(rows, lambda cells: len(named.intersection(map(heading_key, cells))))
@@ -132,6 +132,7 @@ def _table(rows: list[Row], score: HeadingScore, choices: Choices) -> Table | No
     if 2 * sum(len(row.cells) > len(headings) for row in body) > len(body):
         # R leaves out the heading of its row numbers; anyone else, those of the last columns.
         numbered = all(row[0].isdecimal() for row in body) and width == len(headings) + 1
+        numbered &= keys[0] not in ("", "no", "id")
         headings = ["", *headings] if numbered else headings + [""] * (width - len(headings))
     return Table([heading or f"Column {n + 1}" for n, heading in enumerate(headings)], body, rows[:at], {})
 

@@ -14,10 +14,38 @@ _NO_TITLE = re.compile(
 )
 _NOT_FOR_THE_BELT = re.compile(
     r"\bnon[- ]?title|\bno title|contender|eliminator|qualif|\bshot\b|opportunity|contract|proving ground|future"
-    r"|(?:semi|quarter)[- ]?final|\bround\b|\bblock\b|tournament(?! final)",
+    r"|(?:semi|quarter)[- ]?final|\bround\b|\bblock\b|tournament(?! final)"
+    rf"|\bfor an? .{{0,80}}{_BELT} match|to determine .{{0,40}}challenger|\bgets? ",
     re.IGNORECASE,
 )
 _NOTE = re.compile(r"\s*[(\[](?:title change|new champions?|vacant|vakant|c|retained)[)\]]", re.IGNORECASE)
+_YEAR = r"\(\d{4}\)"
+# Scrapers run titles together, with a space or with nothing.
+_BETWEEN_TITLES = re.compile(
+    rf"\s*[,;]\s*|(?:(?<=title)|(?<=titles)|(?<=championship)|(?<={_YEAR}))"
+    rf"(?:\s*(?:/|&|\band\b)|\s(?!\()(?=.+ {_BELT}(?: {_YEAR})?$)|(?-i:(?<=[a-z)])(?=[A-Z])))\s*",
+    re.IGNORECASE,
+)
+_CHANGED = re.compile(r"(?i)(?<!no )\btitle change|\bnew champ")
+_KEPT = re.compile(r"(?i)\bretain|\bstill champ|\bsuccessful defen|\bno (?:title )?change")
+
+
+def title_change_in(text: str) -> bool | None:
+    """
+    >>> [title_change_in(text) for text in ("- TITLE CHANGE !!!", "to retain the TV Title", "by DQ")]
+    [True, False, None]
+    """
+    return True if _CHANGED.search(text) else False if _KEPT.search(text) else None
+
+
+def is_only_a_step_to(title: str, stipulation: str) -> bool:
+    """A file may list the title that a contenders' match or a tournament's round leads to.
+
+    >>> is_only_a_step_to("TV Title", "TV Title #1 Contendership"), is_only_a_step_to("TV Title", "Contract on a pole")
+    (True, False)
+    """
+    rest = stipulation.casefold().replace(title.casefold(), "")
+    return len(rest) < len(stipulation.casefold()) and bool(_NOT_FOR_THE_BELT.search(rest))
 
 
 def names_a_belt(text: str) -> bool:
@@ -34,8 +62,7 @@ def titles_listed(cell: str) -> tuple[str, ...]:
     if exact := exact_names(cell):
         return tuple(name for side in exact for name in side)
     lines = plain_lines("\n".join(name for side in listed(cell) or [[cell]] for name in side))
-    parted = rf"(?i)\s*[,;]\s*|(?:(?<=title)|(?<=titles)|(?<=championship))\s*(?:/|&|\band\b|\s(?=.+ {_BELT}$))\s*"
-    names = (name.strip() for line in lines for name in re.split(parted, _NOTE.sub(",", line[:1000])))
+    names = (name.strip() for line in lines for name in _BETWEEN_TITLES.split(_NOTE.sub(",", line[:1000])))
     return tuple(dict.fromkeys(name for name in names if not is_blank(name) and not _NO_TITLE.fullmatch(name)))
 
 
@@ -52,4 +79,10 @@ def titles_told(text: str) -> tuple[str, ...]:
         return ()
     named = re.split(r"(?i)\b(?:for|wins?|retains?|unify) the (?:vacant |inaugural )?", text, maxsplit=1)[-1]
     belts = re.match(rf"(?i)(?:dark )?(.+\b{_BELT})\b", named)
-    return tuple(re.sub(r"(?i)^the ", "", name) for name in titles_listed(belts[1])) if belts else ()
+    if not belts:
+        return ()
+    # "The TV and World Championships" are two, and "the Rise and Shine Tag Team Titles" one.
+    both = re.sub(
+        r"(?i)^((?:(?!title|championship).)+) and ((?:(?!tag|trios).)+ (title|championship))s$", r"\1 \3, \2", belts[1]
+    )
+    return tuple(re.sub(r"(?i)^the ", "", name) for name in titles_listed(both))

@@ -1,4 +1,4 @@
-"""The sheets of an XLSX workbook, as rows."""
+"""The sheets of an XLSX, XLS or ODS workbook, as rows."""
 
 import datetime as dt
 import io
@@ -14,6 +14,8 @@ ZIP_MARK = b"PK\x03\x04"
 OLD_EXCEL_MARK = b"\xd0\xcf\x11\xe0"
 MOST_PARTS = 2_000
 
+_UNOPENED = "it is not a workbook that can be opened. Take off any password, and save it again as XLSX or CSV."
+_ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(?=[\s/>])([^<>]*)>")
 _FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]{1,9})(\d{1,12})["'][^<>]*(?<!/)>""")
 
 
@@ -22,7 +24,8 @@ def sheets_in(content: bytes) -> dict[str, list[Row]]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     try:
-        _refuse_too_much(content)
+        if content.startswith(ZIP_MARK):
+            _refuse_too_much(content)
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         sheets = {}
         for each in book.sheets_metadata:
@@ -34,7 +37,12 @@ def sheets_in(content: bytes) -> dict[str, list[Row]]:
                 rows = (Row.of(number, cells) for number, cells in enumerate(grid, start=1))
                 sheets[each.name] = [row for row in rows if row.cells]
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError):
-        raise BadInput("it is not an XLSX workbook that can be opened. Save it again as XLSX or CSV.") from None
+        raise BadInput(_UNOPENED) from None
+    except BaseException as error:
+        # The reader's own faults on a damaged file come as a class that cannot be imported.
+        if type(error).__name__ != "PanicException":
+            raise
+        raise BadInput(_UNOPENED) from None
     return sheets
 
 
@@ -46,8 +54,8 @@ def _refuse_too_much(content: bytes) -> None:
         parts = archive.infolist()
         if len(parts) > MOST_PARTS or sum(part.file_size for part in parts) > room:
             raise too_much
-        if "xl/workbook.xml" not in archive.namelist():
-            raise BadInput("it is an archive, and not an XLSX workbook. Unpack it, or save it as XLSX or CSV.")
+        if not {"xl/workbook.xml", "content.xml"}.intersection(archive.namelist()):
+            raise BadInput("it is an archive, and not an XLSX or ODS workbook. Unpack it, or save it as XLSX or CSV.")
         for part in parts:
             # An archive may understate its sizes.
             part.file_size = room + 2
@@ -56,9 +64,28 @@ def _refuse_too_much(content: bytes) -> None:
             room -= len(unpacked)
             if room < 0:
                 raise too_much
-            if cells := _FILLED_CELL.findall(unpacked):
+            if part.filename == "content.xml":
+                _refuse_too_many_repeats(unpacked)
+            elif cells := _FILLED_CELL.findall(unpacked):
                 columns = max(map(_column_number, {letters for letters, _ in cells}))
                 limits.refuse_too_many(max(int(row) for _, row in cells), columns)
+
+
+def _refuse_too_many_repeats(sheets: bytes) -> None:
+    """In ODS one tag may stand for a million rows. Empty ones count only when something follows them."""
+    rows = columns = widest = 0
+    for tag, attributes in (found.groups() for found in _ODS_TAG.finditer(sheets)):
+        repeats = re.search(rb"-repeated\s*=\s*.(\d{1,18})", attributes)
+        count = int(repeats[1]) if repeats else 1
+        if tag == b"table":
+            rows = widest = 0
+        elif tag == b"table-row":
+            rows, columns = rows + count, 0
+        else:
+            columns += count
+            if b"value" in attributes:
+                widest = max(widest, columns)
+                limits.refuse_too_many(rows, widest)
 
 
 def _column_number(letters: bytes) -> int:

@@ -1,0 +1,46 @@
+import io
+import zipfile
+
+import pytest
+
+from tests.importing import SAMPLES, imported, records, sample, told
+from turnbuckle.errors import BadInput
+
+XLS = (SAMPLES / "winner_loser.xls").read_bytes()
+PADDING = '<table:table-row table:number-rows-repeated="1048000"><table:table-cell/></table:table-row>'
+
+
+def row(*cells):
+    filled = "".join(
+        f'<table:table-cell office:value-type="string"><text:p>{c}</text:p></table:table-cell>' for c in cells
+    )
+    return f'<table:table-row>{filled}<table:table-cell table:number-columns-repeated="16000"/></table:table-row>'
+
+
+def ods(*rows):
+    saved = io.BytesIO()
+    sheet = f'<table:table table:name="Results">{"".join(rows)}</table:table>'
+    with zipfile.ZipFile(saved, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        archive.writestr("content.xml", f"<office:spreadsheet>{sheet}</office:spreadsheet>")
+    return saved.getvalue()
+
+
+def test_xls_reads_as_the_csv_does():
+    assert records(imported(XLS)[0]) == records(imported(sample("winner_loser.csv"))[0])
+
+
+def test_a_damaged_xls_is_refused():
+    with pytest.raises(BadInput, match="not a workbook that can be opened"):
+        imported(XLS[:700])
+
+
+def test_ods_padded_out_to_its_last_row_and_column():
+    book = ods(row("Date", "Winner", "Loser"), row("2026-01-10", "Ava", "Bea"), PADDING)
+    assert told(book) == ["2026-01-10 Ava def. Bea (decision)"]
+
+
+def test_ods_is_measured_before_it_is_opened():
+    with pytest.raises(BadInput, match="120,000 rows"):
+        imported(ods(row("Date", "Winner", "Loser"), PADDING, row("2026-01-10", "Ava", "Bea")))
