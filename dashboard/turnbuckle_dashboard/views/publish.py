@@ -12,8 +12,8 @@ from turnbuckle.exchange.printable import printable_sheet
 from turnbuckle.exchange.site import Site, zipped_site
 from turnbuckle.exchange.spreadsheets import as_csv, as_xlsx
 from turnbuckle.exchange.tables import all_tables, table, table_titles
-from turnbuckle.league import sheet_of
 from turnbuckle.office import League
+from turnbuckle.office.matches import Matches
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.widgets.actions import refusals_shown
 from turnbuckle_dashboard.widgets.heading import heading
@@ -28,9 +28,10 @@ NOT_PREVIEWED = ["Sheet"]
 def show(league: League) -> None:
     heading("Publish", "Your players install nothing. Give them a web site, a spreadsheet or a sheet to print.")
     parts = {"Web site": _site, "Tables": _tables, "Printable sheet": _sheet, "Whole league": _whole_league}
-    for tab, draw in zip(st.tabs(list(parts)), parts.values(), strict=True):
-        with tab, refusals_shown():
-            draw(league)
+    for tab, draw in zip(st.tabs(list(parts), key="publish.tab", on_change="rerun"), parts.values(), strict=True):
+        if tab.open:
+            with tab, refusals_shown():
+                draw(league)
 
 
 def _download(label: str, content: bytes | Callable[[], bytes], file_name: str, key: str, **look: Any) -> None:
@@ -40,18 +41,19 @@ def _download(label: str, content: bytes | Callable[[], bytes], file_name: str, 
 
 
 def _site(league: League) -> None:
-    site, secrets = Site(league), league.rules.secrets
+    facts, secrets = league.facts, league.rules.secrets
     st.write("Unzip it and open `index.html`, or put the folder on any web host. It works offline, and on a phone.")
-    _download("Download the site", lambda: zipped_site(site), f"site-{league.today}.zip", "site", type="primary")
-    for warning in site.warnings:
-        st.warning(literal(f"A play-by-play is left out. {warning}"))
+    _download(
+        "Download the site", lambda: zipped_site(Site(league)), f"site-{league.today}.zip", "site", type="primary"
+    )
+    for warning in Matches(league).unreadable():
+        st.warning(literal(f"A play-by-play will be left out. {warning}"))
     shown, kept = st.columns(2, border=True)
-    sections = ", ".join(label for label in site.menu if label != "Home")
     holds = [
-        sections,
-        counted(len(site.standings), "profile") + ", with sheets and pictures",
-        counted(len(site.shows), "card") + ", with the notes on their results",
-        counted(len(site.play_by_plays), "play-by-play") + (f", {len(site.live)} still live" if site.live else ""),
+        "Standings, titles, feuds and tournaments" + ", and the Favor charts" * league.rules.has_favor,
+        counted(len(facts.wrestlers), "profile") + ", with sheets and pictures",
+        "Every card, with the notes on its results",
+        "The play-by-play of each match refereed here, open ones too",
     ]
     withheld = [
         *([f"{secrets} that no match has brought out"] if secrets else []),
@@ -59,7 +61,7 @@ def _site(league: League) -> None:
         "Private notes, players' absences and voided results",
         "Segments, ambushes and booking notes that are still to come (a house ruling)",
     ]
-    for column, title, items in ((shown, f"On its {site.pages:,} pages", holds), (kept, "Kept off it", withheld)):
+    for column, title, items in ((shown, "On the site", holds), (kept, "Kept off it", withheld)):
         column.subheader(title, anchor=False)
         column.markdown("\n".join(f"- {item}" for item in items))
 
@@ -84,7 +86,7 @@ def _tables(league: League) -> None:
 
 def _sheet(league: League) -> None:
     facts, kept = league.facts, league.rules.secrets
-    with_sheets = [who for who in by_name(facts) if sheet_of(facts, who) is not None]
+    with_sheets = [who for who in by_name(facts) if facts.wrestlers[who].revisions]
     if not with_sheets:
         page_link("builder", "Nobody has a sheet yet. Build a wrestler")
         return

@@ -89,8 +89,5 @@ class _SheetWriter:
             sheet.write_number(row, column, cell)
         elif isinstance(cell, dt.date) and cell >= FIRST_XLSX_DAY:
             sheet.write_datetime(row, column, cell, self._date)
-        elif (text := str(cell or "")).startswith("<r>"):
-            # XlsxWriter takes such a string for its own markup, and would not escape it.
-            sheet.write_rich_string(row, column, text[0], text[1], text[2:])
-        elif text:
+        elif text := str(cell or ""):
             sheet.write_string(row, column, text, self._quoted if _LIKE_A_FORMULA.match(text) else None)

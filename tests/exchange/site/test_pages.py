@@ -1,0 +1,63 @@
+import pytest
+
+from tests.books import jan
+from tests.busy_league import founded, happenings, played
+from tests.publishing import planted_league, public_outputs, read, site_pages
+from tests.small_league import small_league
+from turnbuckle.exchange.site import Site, zipped_site
+from turnbuckle.exchange.site.press import address
+from turnbuckle.office import new_league
+from turnbuckle.office.past import PastLeague
+from turnbuckle.rules import RULE_SET_IDS
+
+
+def reached_from_the_front(league):
+    """Follows every link within the site, and so fails on a broken one."""
+    files, seen, queue = Site(league).files, {}, ["index.html"]
+    while queue:
+        if (path := queue.pop()) not in seen:
+            content = files[path]()
+            seen[path] = read(content.decode() if path.endswith(".html") else "")
+            queue += [link for link in seen[path].links if not link.startswith("https://")]
+    assert seen.keys() == files.keys()
+    return seen
+
+
+@pytest.mark.parametrize("rules", RULE_SET_IDS)
+def test_every_game_has_a_whole_site(rules):
+    league = new_league(rules=rules, demo=True)
+    pages = reached_from_the_front(league)
+    assert any(path.startswith("matches/") for path in pages)
+    assert all(address("wrestlers", who) in pages for who in league.facts.wrestlers)
+    if not league.rules.has_favor:
+        assert [name for name, text in public_outputs(league).items() if "Favor" in text] == []
+
+
+def test_an_empty_league_has_a_site():
+    assert "The first bell has yet to ring" in reached_from_the_front(new_league())["index.html"].text
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_history_has_a_site_today_and_as_of_a_day(seed):
+    league = played(founded(new_league()), happenings(seed))
+    assert len(reached_from_the_front(PastLeague(league.folder, jan(4)))) < len(reached_from_the_front(league))
+
+
+def test_the_pages_tell_the_record():
+    league = small_league()
+    pages = {path: " ".join(read(page).text.split()) for path, page in site_pages(league).items()}
+    profile = pages[address("wrestlers", league.facts.named("Ava").id)]
+    assert "Record2–0–0" in profile
+    assert "vs. BeaSubmission · Winter War · 28 Jan 2024" in profile
+    assert "Ava Winner vs B Bea Submission" in pages[address("cards", next(iter(league.facts.events)))]
+    assert "Lost to the cap2" in pages["favor.html"]
+
+
+def test_a_damaged_match_costs_only_its_own_play_by_play():
+    league = planted_league()
+    for match_id in ("finished", "live"):
+        league.match_files.path(match_id).write_text("{")
+    site = Site(league)
+    zipped_site(site)
+    assert ["live.json" in site.warnings[0], "finished.json" in site.warnings[1]] == [True, True]
+    assert str(league.folder) not in "".join(site_pages(league).values())
