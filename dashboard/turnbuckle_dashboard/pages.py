@@ -27,30 +27,34 @@ def game_page(rules_id: str, address: str, title: str, icon: str, group: str) ->
     return Page(address, title, icon, group, lambda rules: rules.id == rules_id, f"games.{rules_id}")
 
 
-HOME = Page("home", "Home", "home", "")
+# The pages that run a show have no group. They are always in the menu, and the groups are folded away below them.
+EVERYDAY = ""
+
+HOME = Page("home", "Home", "home", EVERYDAY)
 
 PAGES = (
     HOME,
-    Page("match", "Match", "sports_kabaddi", "Ringside"),
-    Page("results", "Results", "edit_note", "Ringside"),
-    Page("cards", "Cards", "calendar_month", "Ringside"),
-    Page("odds", "Odds lab", "science", "Ringside"),
-    game_page("d12", "roller", "Test roller", "casino", "Ringside"),
-    Page("roster", "Roster", "groups", "Locker room"),
+    Page("match", "Match", "sports_kabaddi", EVERYDAY),
+    Page("cards", "Cards", "calendar_month", EVERYDAY),
+    Page("results", "Results", "edit_note", EVERYDAY),
+    Page("roster", "Roster", "groups", EVERYDAY),
+    Page("standings", "Standings", "leaderboard", EVERYDAY),
+    Page("titles", "Titles", "workspace_premium", EVERYDAY),
     Page("builder", "Builder", "construction", "Locker room"),
     Page("players", "Players", "person", "Locker room"),
     Page("teams", "Teams", "diversity_3", "Locker room"),
     game_page("guild", "hall", "Guild hall", "castle", "Locker room"),
-    Page("standings", "Standings", "leaderboard", "Season"),
     Page("progression", "Progression", "trending_up", "Season", lambda rules: rules.has_levels),
     Page("favor", "Favor", "campaign", "Season", lambda rules: rules.has_favor),
-    Page("titles", "Titles", "workspace_premium", "Storylines"),
-    Page("feuds", "Feuds", "local_fire_department", "Storylines"),
-    Page("tournaments", "Tournaments", "account_tree", "Storylines"),
     Page("rankings", "Rankings", "military_tech", "Season"),
+    Page("feuds", "Feuds", "local_fire_department", "Season"),
+    Page("tournaments", "Tournaments", "account_tree", "Season"),
+    Page("desk", "Desk", "mark_email_unread", "Ringside"),
+    Page("odds", "Odds lab", "science", "Ringside"),
+    game_page("d12", "roller", "Test roller", "casino", "Ringside"),
+    Page("rules", "Rules", "menu_book", "Ringside"),
     Page("imports", "Import", "upload_file", "Office"),
     Page("publish", "Publish", "public", "Office"),
     Page("history", "History", "history", "Office"),
-    Page("rules", "Rules", "menu_book", "Office"),
     Page("leagues", "Leagues", "folder_open", "Office"),
 )

@@ -5,7 +5,7 @@ from turnbuckle.errors import BadInput, RuleBroken
 from turnbuckle.league import favor_ledger, history
 from turnbuckle.league.booking_warnings import booking_warnings
 from turnbuckle.league.cards import card, line_billing, stakes
-from turnbuckle.league.recap import recap
+from turnbuckle.league.recap import recap_sections
 from turnbuckle.league.reigns import title_history
 from turnbuckle.office import cards, events, results, roster, teams, titles
 from turnbuckle.office.closing import awaiting_closing, close_pay_per_view, reopen_pay_per_view
@@ -162,14 +162,13 @@ def test_closing_resets_favor_waits_for_nobody_and_can_be_reopened(league, show)
     assert [event.id for event in awaiting_closing(league.facts, jan(11))] == [show]
     close_pay_per_view(league, show, ["ava"], "See you next month.")
     assert awaiting_closing(league.facts, jan(11)) == []
-    assert recap(league.facts, league.facts.events[show]) == (
-        "Winter War, 10 January 2026\n\n"
-        "THE CARD\n1. Ava def. Bea (pinfall) · For the World Title\n2. Cora vs. Dot · Still to be decided\n\n"
-        "TITLES\nWorld Title: new champion, Ava.\n\n"
-        "LEVELS EARNED\nAva reached level 2.\n\n"
-        "FAVOR\nAva keeps 2.\nEveryone else goes back to 0.\n\n"
-        "FROM THE COMMISSIONER\nSee you next month."
-    )
+    assert recap_sections(league.facts, league.facts.events[show]) == {
+        "The card": ["1. Ava def. Bea (pinfall) · For the World Title", "2. Cora vs. Dot · Still to be decided"],
+        "Titles": ["World Title: new champion, Ava."],
+        "Levels earned": ["Ava reached level 2."],
+        "Favor": ["Ava keeps 2.", "Everyone else goes back to 0."],
+        "From the commissioner": ["See you next month."],
+    }
     cards.enter_result(league, late.id, "pinfall", favor=results.favor_totals("cora", 2))
     assert favor_ledger(league.facts).held == {"ava": 2, "bea": 0, "cora": 0, "dot": 0}
     for refused in (

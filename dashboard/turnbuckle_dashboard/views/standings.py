@@ -5,9 +5,11 @@ import datetime as dt
 import streamlit as st
 
 from turnbuckle.charts.standings import standings_frame
+from turnbuckle.exchange.posts.league_posts import standings_post
 from turnbuckle.league import Facts, favor_ledger, history
 from turnbuckle.office import League
 from turnbuckle_dashboard.navigation import page_link
+from turnbuckle_dashboard.widgets.copy_out import copy_out_drawer
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.league_table import league_table
 from turnbuckle_dashboard.widgets.pickers import pick_day
@@ -33,6 +35,7 @@ def show(league: League) -> None:
     league_table(standings_frame(facts, as_of, since, retired=retired))
     if since or as_of:
         st.caption("The record and form are the period's. Everything else is as it stood when the period ended.")
+    copy_out_drawer(league, "Copy out", lambda: standings_post(facts, as_of, since, retired=retired), "standings.copy")
     if not history(facts):
         page_link("match", "Nobody has wrestled yet. Start a match")
 

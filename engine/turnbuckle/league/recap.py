@@ -4,6 +4,7 @@ import datetime as dt
 from dataclasses import dataclass
 
 from turnbuckle.league.cards import CardLine, card, line_billing, stakes
+from turnbuckle.league.disclosure import announced
 from turnbuckle.league.facts import Facts
 from turnbuckle.league.favor import favor_ledger
 from turnbuckle.league.happenings import Event, FavorReset
@@ -60,11 +61,11 @@ def favor_at_the_close(facts: Facts, event: Event) -> dict[str, int]:
     return {who: held[who] for who in holders}
 
 
-def recap(facts: Facts, event: Event) -> str:
-    """Plain text, folded afresh, so a late match or a retcon shows in it."""
-    lines = [line for line in card(facts, event.id) if line.done or line.to_come]
+def recap_sections(facts: Facts, event: Event) -> dict[str, list[str]]:
+    """For the players, by heading. It is folded afresh, so a late match or a retcon shows in it."""
+    lines = announced(facts, event.id)
     closing = facts.closings.get(event.id)
-    sections = {
+    return {
         "The card": [f"{number}. {_told(facts, line)}" for number, line in enumerate(lines, 1)],
         "Titles": title_news(facts, event),
         "Levels earned": [
@@ -74,8 +75,6 @@ def recap(facts: Facts, event: Event) -> str:
         "Favor": _favor_news(facts, event),
         "From the commissioner": [closing.note] if closing and closing.note else [],
     }
-    parts = ["\n".join([heading.upper(), *body]) for heading, body in sections.items() if body]
-    return "\n\n".join([f"{event.name}, {event.date.day} {event.date:%B %Y}", *parts])
 
 
 def _told(facts: Facts, line: CardLine) -> str:

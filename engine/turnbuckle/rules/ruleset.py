@@ -9,7 +9,8 @@ from pydantic import BaseModel, ConfigDict
 
 from turnbuckle.errors import BadInput, validated
 from turnbuckle.rules.printout import Printout, plain_printout
-from turnbuckle.table import Bout, Setup, Table
+from turnbuckle.table import Bout, Line, Outcome, Setup, Table
+from turnbuckle.table.saved import SavedMatch
 
 SheetT = TypeVar("SheetT", bound=BaseModel)
 OptionsT = TypeVar("OptionsT", bound=BaseModel)
@@ -69,6 +70,7 @@ class RuleSet(ABC, Generic[SheetT, OptionsT]):
     version: ClassVar[int] = 1
     has_favor: ClassVar[bool] = False
     has_levels: ClassVar[bool] = False
+    has_scripts: ClassVar[bool] = False
     # False where nobody can start a match still worn from the last. See `carry`.
     has_wear: ClassVar[bool] = True
     # What a character may turn to, in a game that has Faces and Heels.
@@ -132,6 +134,18 @@ class RuleSet(ABC, Generic[SheetT, OptionsT]):
     def printout(self, sheet: SheetT, options: OptionsT) -> Printout:
         """All that is on the sheet, so give it a `public_sheet` for the players' eyes."""
         return plain_printout(sheet, self.check(sheet, options).figures)
+
+    def without_secrets(self, setup: Setup, outcome: Outcome) -> Setup:
+        """A finished match's set-up, with only those secrets that played a part in it."""
+        return setup
+
+    def names_round_winner(self, line: Line) -> bool:
+        """In a game whose rounds are won, a post tells the loser's action first."""
+        return False
+
+    def script(self, match: SavedMatch) -> dict[str, Any]:
+        """A finished match as `match run` reads it, or a refusal that says why it cannot be."""
+        raise BadInput(f"{self.title} has no match scripts.")
 
     def level(self, sheet: SheetT) -> int:
         return 1

@@ -88,6 +88,10 @@ class Waiting:
     def is_declaration(self) -> bool:
         return not self.id.who
 
+    def is_secret_from(self, who: str | None) -> bool:
+        """Even that the match has stopped here would tell them something. None stands for the public."""
+        return not self.is_declaration and any(each.prompt.secret and each.who != who for each in self.choices)
+
     @property
     def on(self) -> tuple[str, ...]:
         """The entrants whom the match waits for. Nobody, if it only waits to be told to go on."""

@@ -11,7 +11,7 @@ from turnbuckle.table import dice
 from turnbuckle.table.bout import Finish
 from turnbuckle.table.guided import GuidedTable, Seating
 from turnbuckle.table.inputs import Adjustment, Answer, Giver, Input, Stoppage, Throw
-from turnbuckle.table.questions import Waiting
+from turnbuckle.table.questions import DiceQuestion, Waiting
 from turnbuckle.table.saved import Note, SavedMatch, Seat, SpentSeed
 
 DRAWN_FINISHES = ("draw", "no_contest")
@@ -60,10 +60,12 @@ class GuidedMatch:
         *,
         by: Giver = "commissioner",
         reason: str = "",
+        ahead: Mapping[DiceQuestion, Sequence[int]] | None = None,
     ) -> None:
         """Give any of the picks and dice that are asked for, by entrant, and play on.
 
         Dice given as None are rolled by the app. A `reason` is the commissioner's, for taking a barred offer.
+        Dice given `ahead` are for any later roll, and wait unseen until the rules ask for it.
         """
         waiting = self._open()
         reason = _text(reason, "reason") if reason.strip() and by == "commissioner" else ""
@@ -72,12 +74,13 @@ class GuidedMatch:
             waiting = self.in_full(far)
         answers = [self._answer(waiting, who, option, by, reason) for who, option in picks.items()]
         throws = [self._throw(waiting, who, typed, by) for who, typed in (faces or {}).items()]
+        throws += [self._thrown(roll, typed, by) for roll, typed in (ahead or {}).items()]
         asked = [throw for throw in throws if throw.question == waiting.id]
-        ahead = [throw for throw in throws if throw.question != waiting.id]
+        held = [throw for throw in throws if throw.question != waiting.id]
         self._replay(
             [*self.saved.inputs, *answers, *asked],
             "next",
-            held=[*self.saved.held, *ahead],
+            held=[*self.saved.held, *held],
             watched=by == "commissioner",
         )
 
@@ -148,6 +151,22 @@ class GuidedMatch:
         self._open()
         self._take_back(to_round, "The commissioner takes back")
 
+    def as_known_to(self, who: str | None) -> SavedMatch:
+        """The match as it stood before a question that is secret from them, or from the public. Changes nothing.
+
+        Where a match has stopped tells which Flaw is on offer, so others see no step until it is answered.
+        """
+        earlier = GuidedMatch(self.saved, self._seating, self._clock)
+        while (waiting := earlier.saved.waiting) and waiting.is_secret_from(who) and earlier.saved.inputs:
+            earlier.undo()
+        match = earlier.saved
+        if match is self.saved or waiting is None:
+            return match
+        asked = {question.id for question in waiting.choices}
+        since = max((given.at for given in match.inputs if given.question not in asked), default=match.waiting_since)
+        notes = [note for note in self.saved.notes if note.round <= match.round]
+        return match.model_copy(update={"notes": notes, "waiting_since": since})
+
     def reopen(self, seed: str | None = None) -> None:
         """Take back the finish. The old seed has been shown, so the dice to come are from a new one."""
         if self.saved.outcome is None:
@@ -183,7 +202,10 @@ class GuidedMatch:
             raise BadInput(f"{name} has nothing to roll just now.")
         if faces is None:
             by, faces = "app", dice.throw(self.saved.seed, question.id, question.count, question.sides)
-        question.check(faces, name)
+        return self._thrown(question, faces, by)
+
+    def _thrown(self, question: DiceQuestion, faces: Sequence[int], by: Giver) -> Throw:
+        question.check(faces, self.saved.name(question.who))
         return Throw(
             question=question.id, by=by, at=self._clock(), step=self._step, sides=question.sides, faces=tuple(faces)
         )

@@ -154,6 +154,11 @@ def _story(match: SavedMatch, viewer: Viewer) -> tuple[Entry | Note, ...]:
     def place(item: Entry | Note) -> tuple[int, bool, int]:
         return item.round, isinstance(item, Note) and item.kind == "narration", item.step
 
+    def sealed(note: Note) -> bool:
+        """A player's words for a round may give away the move that they have declared."""
+        declaring = match.waiting is not None and match.waiting.is_declaration and note.round == match.round
+        return declaring and note.who is not None and not _sees(viewer, (note.who,))
+
     entries = (entry for entry in match.transcript if _sees(viewer, entry.line.secret_to))
-    story: list[Entry | Note] = [*entries, *match.notes]
+    story: list[Entry | Note] = [*entries, *(note for note in match.notes if not sealed(note))]
     return tuple(sorted(story, key=place))

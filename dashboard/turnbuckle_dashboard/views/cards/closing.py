@@ -6,14 +6,16 @@ from itertools import count
 
 import streamlit as st
 
+from turnbuckle.exchange.posts.league_posts import recap_post
 from turnbuckle.league import Event, FavorReset
 from turnbuckle.league.cards import calendar, card, line_billing
-from turnbuckle.league.recap import favor_at_the_close, levels_earned, recap, title_news
+from turnbuckle.league.recap import favor_at_the_close, levels_earned, title_news
 from turnbuckle.office import League
 from turnbuckle.office.closing import close_pay_per_view, reopen_pay_per_view
 from turnbuckle.office.matches import Matches
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.widgets.actions import action_button, submit
+from turnbuckle_dashboard.widgets.copy_out import copy_out
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.pickers import by_name
 from turnbuckle_dashboard.widgets.text import counted, literal, long_date
@@ -76,7 +78,7 @@ def closed(league: League, event: Event) -> None:
         st.markdown(":material/flag: **This pay-per-view is closed.** Here is its recap, to copy.", width="stretch")
         hint = "Takes back the Favor reset too." if league.rules.has_favor else None
         action_button("Reopen it", reopen, key="closing.reopen", done=f"Reopened {event.name}.", help=hint)
-    st.code(recap(league.facts, event), language=None, wrap_lines=True)
+    copy_out(league, recap_post(league.facts, event), "closing.recap")
 
 
 def _leave() -> None:

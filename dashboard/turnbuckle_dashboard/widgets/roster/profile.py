@@ -3,6 +3,7 @@
 import pandas as pd
 import streamlit as st
 
+from turnbuckle.exchange.posts.league_posts import sheet_post
 from turnbuckle.league import FINISH_NAMES, Event, Facts, Wrestler, billing, career, levels, sheet_of, sheet_report
 from turnbuckle.league import standings as league_table
 from turnbuckle.league.progression import VERDICT_NAMES
@@ -11,6 +12,7 @@ from turnbuckle.table.saved import Order
 from turnbuckle_dashboard.games import game_widgets
 from turnbuckle_dashboard.navigation import go_to, href, page_link, set_opened
 from turnbuckle_dashboard.widgets.actions import act
+from turnbuckle_dashboard.widgets.copy_out import copy_out_drawer
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.roster.profile_form import profile_form
 from turnbuckle_dashboard.widgets.standing_orders import standing_orders
@@ -41,6 +43,7 @@ def profile(league: League, wrestler: Wrestler) -> None:
         profile_form(league, wrestler)
     with sheet_tab:
         _sheet(facts, wrestler)
+        copy_out_drawer(league, "Copy out the public sheet", lambda: sheet_post(facts, wrestler), "profile.copy")
 
 
 def _orders(league: League, wrestler: Wrestler, reactions: dict[str, str]) -> None:

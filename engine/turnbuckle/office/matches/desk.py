@@ -11,7 +11,7 @@ from turnbuckle.errors import BadInput, TurnbuckleError, validated
 from turnbuckle.league import Result, Wrestler, headline
 from turnbuckle.office.league import League
 from turnbuckle.office.matches.booking import Booking, at_the_bell
-from turnbuckle.office.matches.record import MatchRecord
+from turnbuckle.office.matches.record import MOST_DAYS_TO_REPLY, Deadline, MatchRecord
 from turnbuckle.rules import rule_set
 from turnbuckle.store.files import DamagedFile, Document, Stamp, locked
 from turnbuckle.store.match_files import MatchFiles
@@ -34,6 +34,9 @@ class MatchSummary:
     waiting_on: tuple[str, ...]
     waiting_since: dt.datetime | None
     finished: bool
+    # The ids that go with `waiting_on`.
+    awaited: tuple[str, ...]
+    due: dt.date | None
 
 
 class Matches:
@@ -61,7 +64,7 @@ class Matches:
         return self._change(match_id, GuidedMatch.resume) if record.under_older_rules else record
 
     def view(self, match_id: str, viewer: Viewer = Audience.COMMISSIONER) -> MatchView:
-        return view_of(self.record(match_id).match, viewer)
+        return view_of(self.record(match_id).as_seen_by(viewer).match, viewer)
 
     def in_full(self, match_id: str, who: str) -> ChoiceQuestion:
         """An entrant's open question with every offer, where the view has a shortlist."""
@@ -103,6 +106,22 @@ class Matches:
         if record.match.outcome and match_id in self._league.facts.results:
             with self._league.change(f"Linked {record.title} to its thread") as draft:
                 draft.put(draft.results[match_id].but(link=record.match.thread))
+
+    def set_due(self, match_id: str, day: dt.date | None) -> None:
+        """For the open question alone."""
+
+        def set_deadline(record: MatchRecord) -> None:
+            if record.match.waiting is None:
+                raise BadInput("This match is over, so no reply is due.")
+            record.deadline = Deadline(question=record.match.waiting.id, day=day) if day else None
+
+        self._edit(match_id, set_deadline)
+
+    def allow_days(self, match_id: str, days: int | None) -> None:
+        """For every reply that has no due date of its own."""
+        if days is not None and not 1 <= days <= MOST_DAYS_TO_REPLY:
+            raise BadInput(f"days: allow 1 to {MOST_DAYS_TO_REPLY}, not {days}")
+        self._edit(match_id, lambda record: setattr(record, "days_to_reply", days))
 
     def reactions(self, match_id: str) -> dict[str, dict[str, str]]:
         """By entrant, the kinds of choice that can have a standing order, and their names."""
@@ -200,8 +219,16 @@ def _read(files: MatchFiles, match_id: str) -> MatchRecord:
 def _summary(folder: Path, match_id: str, stamp: Stamp | None) -> MatchSummary:
     record = _read(MatchFiles(folder), match_id)
     match = record.match
-    waiting_on = tuple(map(match.name, match.waiting.on)) if match.waiting else ()
-    finished = match.outcome is not None
+    awaited = match.waiting.on if match.waiting else ()
     return MatchSummary(
-        record.id, record.title, record.date, record.event, match.round, waiting_on, match.waiting_since, finished
+        record.id,
+        record.title,
+        record.date,
+        record.event,
+        match.round,
+        waiting_on=tuple(map(match.name, awaited)),
+        waiting_since=match.waiting_since,
+        finished=match.outcome is not None,
+        awaited=awaited,
+        due=record.due,
     )

@@ -3,7 +3,7 @@
 import datetime as dt
 from functools import lru_cache
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from turnbuckle.league import Event, Facts, Result
 from turnbuckle.league.cards import CardLine, as_booked, stakes
@@ -12,11 +12,14 @@ from turnbuckle.league.slots import Slot
 from turnbuckle.rules import Ring, rule_set
 from turnbuckle.store.files import Document
 from turnbuckle.table import Setup
+from turnbuckle.table.inputs import QuestionId
 from turnbuckle.table.saved import SavedMatch
 from turnbuckle.table.steps import Clock, GuidedMatch, utc_now
+from turnbuckle.table.views import Audience, Viewer
 
 RINGS_KEPT = 16
 MOST_SIDES_NAMED = 4
+MOST_DAYS_TO_REPLY = 365
 
 
 @lru_cache(maxsize=RINGS_KEPT)
@@ -24,6 +27,13 @@ def _ring(setup_json: str) -> Ring:
     """Compiled once for all of a match's steps."""
     setup = Setup.model_validate_json(setup_json)
     return rule_set(setup.rules).ring(setup)
+
+
+class Deadline(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    question: QuestionId
+    day: dt.date
 
 
 class MatchRecord(BaseModel):
@@ -36,7 +46,20 @@ class MatchRecord(BaseModel):
     place: int | None = None
     titles: tuple[str, ...] = ()
     tournament: str | None = None
+    # For one question. Every other is allowed `days_to_reply`, if that is set.
+    deadline: Deadline | None = None
+    days_to_reply: int | None = Field(None, ge=1, le=MOST_DAYS_TO_REPLY)
     match: SavedMatch
+
+    @property
+    def due(self) -> dt.date | None:
+        """The last day for a reply to the open question."""
+        waiting, since = self.match.waiting, self.match.waiting_since
+        if not (waiting and waiting.on and since):
+            return None
+        if self.deadline and self.deadline.question == waiting.id:
+            return self.deadline.day
+        return since.astimezone().date() + dt.timedelta(self.days_to_reply) if self.days_to_reply else None
 
     @property
     def is_segment(self) -> bool:
@@ -77,6 +100,13 @@ class MatchRecord(BaseModel):
         rules = rule_set(self.match.setup.rules)
         setup = self.match.setup.model_copy(update={"rules_version": rules.version})
         return GuidedMatch(self.match.model_copy(update={"setup": setup}), _ring(setup.model_dump_json()).bout, clock)
+
+    def as_seen_by(self, viewer: Viewer) -> "MatchRecord":
+        """Stopped short of any question that is secret from them. It still holds every other secret."""
+        who, waiting = viewer if isinstance(viewer, str) else None, self.match.waiting
+        if viewer is Audience.COMMISSIONER or not (waiting and waiting.is_secret_from(who)):
+            return self
+        return self.model_copy(update={"match": self.guided().as_known_to(who)})
 
     def stakes(self, facts: Facts) -> list[str]:
         """Its titles and terms, each in a few words."""

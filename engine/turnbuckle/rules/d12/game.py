@@ -8,7 +8,7 @@ from turnbuckle.rules.d12.sheet import MOST_TRAIT, NUMBER_OF, TRAITS, Ability, O
 from turnbuckle.rules.d12.trial import Trial
 from turnbuckle.rules.kit import Lineup, SimpleRuleSet, ring_name
 from turnbuckle.rules.ruleset import Problem, SheetReport
-from turnbuckle.table import Table
+from turnbuckle.table import Line, Table
 
 SAMPLE_ABILITIES: dict[Trait, tuple[str, ...]] = {
     "mental": ("Ringcraft", "Scouting", "Dirty Tricks"),
@@ -25,6 +25,9 @@ class D12(SimpleRuleSet[Sheet, Options]):
     improvable = ("mental", "physical", "social")
     sheet_model = Sheet
     options_model = Options
+
+    def names_round_winner(self, line: Line) -> bool:
+        return (line.rule, line.tone) == ("d12.contest", "highlight")
 
     def check(self, sheet: Sheet, options: Options) -> SheetReport:
         problems = [

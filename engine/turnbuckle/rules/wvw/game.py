@@ -15,10 +15,12 @@ from turnbuckle.rules.wvw.match.ring import WVWRing
 from turnbuckle.rules.wvw.options import Options
 from turnbuckle.rules.wvw.printout import printout
 from turnbuckle.rules.wvw.profile import FAVOR_CAP, Profile, favor_cap
+from turnbuckle.rules.wvw.scripts.export import as_script
 from turnbuckle.rules.wvw.sheet import Sheet
 from turnbuckle.rules.wvw.terms import Segment, Terms
 from turnbuckle.rules.wvw.vocabulary import Attitude
-from turnbuckle.table import Setup
+from turnbuckle.table import Line, Outcome, Setup
+from turnbuckle.table.saved import SavedMatch
 
 HALF_CREDITS: dict[Verdict, int] = {"win": 2, "loss": 1, "draw": 0, "no_contest": 0}
 EVERYONES_REACTIONS = {
@@ -50,6 +52,7 @@ class WVW(RuleSet[Sheet, Options]):
     summary = "The d20 wrestling game: maneuvers, Fatigue, Favor, Feats and Flaws."
     has_favor = True
     has_levels = True
+    has_scripts = True
     attitudes = get_args(Attitude)
     winner_takes_all_rule = "stip.winner_takes_all"
     secrets = "Flaws"
@@ -88,6 +91,21 @@ class WVW(RuleSet[Sheet, Options]):
 
     def printout(self, sheet: Sheet, options: Options) -> Printout:
         return printout(sheet, options)
+
+    def without_secrets(self, setup: Setup, outcome: Outcome) -> Setup:
+        """A Flaw that struck keeps all its takes, since it may have struck more than once."""
+        entrants = []
+        for entrant in setup.entrants:
+            sheet, struck = self.read_sheet(entrant.sheet), self.revealed(outcome.aftermath.get(entrant.id, {}))
+            sheet = self.public_sheet(sheet, struck).but(flaws=tuple(flaw for flaw in sheet.flaws if flaw in struck))
+            entrants.append(entrant.model_copy(update={"sheet": sheet.model_dump(mode="json")}))
+        return setup.model_copy(update={"entrants": tuple(entrants), "options": setup.options | {"own_flaws": {}}})
+
+    def names_round_winner(self, line: Line) -> bool:
+        return (line.rule, line.tone) == ("round.roll", "action")
+
+    def script(self, match: SavedMatch) -> dict[str, Any]:
+        return as_script(match, self.ring(match.setup))
 
     def level(self, sheet: Sheet) -> int:
         return sheet.level

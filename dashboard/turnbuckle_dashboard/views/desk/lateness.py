@@ -1,0 +1,93 @@
+"""When a reply is due, and what to do once it is late."""
+
+import datetime as dt
+from functools import partial
+
+import streamlit as st
+
+from turnbuckle.exchange.posts.document import listed
+from turnbuckle.exchange.posts.match_posts import reminder
+from turnbuckle.office import League
+from turnbuckle.office.matches import MatchRecord
+from turnbuckle.office.matches.record import MOST_DAYS_TO_REPLY
+from turnbuckle.office.matches.replies import forfeit, hand_to_the_app, let_the_app_reply
+from turnbuckle.office.matches.waits import Wait
+from turnbuckle_dashboard.widgets.actions import act
+from turnbuckle_dashboard.widgets.copy_out import copy_out_drawer
+from turnbuckle_dashboard.widgets.pickers import FIRST_DAY, LAST_DAY
+from turnbuckle_dashboard.widgets.ring.ringside import Ringside
+from turnbuckle_dashboard.widgets.text import literal, long_date
+
+
+def due_date(ringside: Ringside, record: MatchRecord) -> None:
+    day_key, days_key = ringside.key("desk.due", record.due), ringside.key("desk.days", record.days_to_reply)
+    matches, match_id = ringside.matches, ringside.match_id
+
+    def set_due(day: dt.date | None) -> None:
+        act(lambda: matches.set_due(match_id, day), guarded=False)
+
+    def allow_days() -> None:
+        act(lambda: matches.allow_days(match_id, st.session_state[days_key] or None), guarded=False)
+
+    label = f"Due {long_date(record.due)}" if record.due else "Set a due date"
+    with st.popover(label, icon=":material/alarm:", key=f"desk.deadline.{match_id}"):
+        # Set here, since a box that is given its first value can never be emptied.
+        st.session_state.setdefault(day_key, record.due)
+        st.date_input(
+            "This reply is due on",
+            None,
+            FIRST_DAY,
+            LAST_DAY,
+            key=day_key,
+            on_change=lambda: set_due(st.session_state[day_key]),
+            format="YYYY-MM-DD",
+        )
+        st.number_input(
+            "Days allowed for every other reply in this match",
+            0,
+            MOST_DAYS_TO_REPLY,
+            record.days_to_reply or 0,
+            key=days_key,
+            on_change=allow_days,
+            help="0 sets no limit.",
+        )
+        st.caption("House ruling: a reply is late once its due day has ended. Nothing happens until you choose.")
+
+
+def overdue(league: League, ringside: Ringside, record: MatchRecord, wait: Wait) -> None:
+    late = [each.who for each in wait.on]
+    with st.container(border=True):
+        st.markdown(f":red[:material/alarm: **No reply from {literal(listed(each.name for each in wait.on))}.**]")
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            who = late[0]
+            if len(late) > 1:
+                who = st.selectbox("Deal with", late, 0, ringside.name, key=ringside.key("desk.late"), width=260)
+            name = ringside.name(who)
+            st.button(
+                "Let the app answer this once",
+                on_click=ringside.step,
+                args=(partial(let_the_app_reply, who=who), f"The app answered for {name}."),
+            )
+            if not ringside.view.corner(who).official:
+                st.button(
+                    "Let the app play them from here",
+                    on_click=ringside.step,
+                    args=(partial(hand_to_the_app, who=who), f"The app plays {name}."),
+                )
+            if not record.is_segment:
+                _forfeit(ringside, record, who)
+        copy_out_drawer(league, f"A reminder for {literal(name)}", partial(reminder, record, who), "desk.reminder")
+
+
+def _forfeit(ringside: Ringside, record: MatchRecord, who: str) -> None:
+    partners = {each.id for each in ringside.view.corners if each.side == ringside.view.corner(who).side}
+    endings = [*(side for side in record.sides if partners.isdisjoint(side)), ()]
+    with st.popover("Forfeit", key=ringside.key("desk.forfeit")):
+        winners = st.selectbox(
+            "The result",
+            endings,
+            format_func=lambda side: f"A win for {listed(map(ringside.name, side))}" if side else "A no contest",
+            key=ringside.key("desk.winners", who),
+        )
+        st.caption("It ends the match and posts the result. Reopen, on the Match page, takes it back.")
+        st.button("End the match", on_click=ringside.step, args=(partial(forfeit, winners=winners), "It is over."))

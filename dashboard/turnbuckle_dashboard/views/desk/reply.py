@@ -1,0 +1,114 @@
+"""One player's reply: pasted or picked, shown back, and saved only when it is confirmed."""
+
+from functools import cache, partial
+
+import streamlit as st
+
+from turnbuckle.exchange.posts.messages import Reading, read_message
+from turnbuckle.exchange.posts.picks import named
+from turnbuckle.office.matches import MatchRecord
+from turnbuckle.office.matches.replies import next_roll, take_reply
+from turnbuckle.table import Offer
+from turnbuckle.table.dice import read_faces
+from turnbuckle.table.questions import ChoiceQuestion, DiceQuestion
+from turnbuckle.table.steps import GuidedMatch
+from turnbuckle.table.views import MatchView
+from turnbuckle_dashboard.widgets.actions import refusals_shown
+from turnbuckle_dashboard.widgets.ring.ringside import Ringside
+from turnbuckle_dashboard.widgets.text import literal
+
+
+def reply(ringside: Ringside, record: MatchRecord) -> None:
+    view = ringside.view
+    sealed = [question.who for question in view.choices if question.sealed is not None]
+    if not view.waiting_on:
+        st.info("The app answers the next question.")
+        st.button("Play on", type="primary", on_click=ringside.step, args=(GuidedMatch.answer,))
+        return
+    who = st.selectbox(
+        "Reply from",
+        list(dict.fromkeys([*view.waiting_on, *sealed, *(roll.who for roll in view.dice if not view.choices)])),
+        format_func=lambda each: ringside.name(each) + " (sealed; this replaces it)" * (each in sealed),
+        key=ringside.key("desk.who"),
+    )
+    if sealed:
+        st.caption(f":material/lock: Sealed: {literal(', '.join(map(ringside.name, sealed)))}")
+    question = ringside.matches.in_full(ringside.match_id, who) if view.choices else None
+    st.markdown(literal(_asked(view, who, question)))
+    message = st.text_area(
+        "Their message", key=ringside.key("desk.message", who), placeholder="Paste it here, or pick below.", height=110
+    )
+    # A click on it takes the focus from the box, which is what sends the text.
+    st.button("Read it", key=ringside.key("desk.read"))
+    roll_after = cache(partial(next_roll, record, who))
+    reading = Reading()
+    if message.strip():
+        with refusals_shown():
+            reading = read_message(message, question, roll_after)
+    with st.container(border=True):
+        key = ringside.key("desk.understood", who, hash(message))
+        if message.strip():
+            st.markdown("**What was understood.** Nothing is saved until you confirm it.")
+        for doubt in reading.doubts:
+            st.warning(literal(doubt), icon=":material/help:")
+        offer = _pick(question, reading, key) if question else None
+        _confirm(ringside, record, who, offer, roll_after(offer.id if offer else None), reading, key)
+
+
+def _asked(view: MatchView, who: str, question: ChoiceQuestion | None) -> str:
+    if question:
+        return question.prompt.text
+    return next(roll.purpose or f"Roll {roll.dice}." for roll in view.dice if roll.who == who)
+
+
+def _pick(question: ChoiceQuestion, reading: Reading, key: str) -> Offer | None:
+    offers = {offer.id: offer for offer in (*reading.likely, *question.legal)}
+    picked = st.selectbox(
+        "Pick",
+        list(offers),
+        0 if reading.offer else None,
+        lambda id: named(offers[id]),
+        key=f"{key}.pick",
+        placeholder="Keep the sealed pick" if question.sealed else "Choose, or type to search",
+    )
+    offer = offers.get(picked or "")
+    if offer and offer.detail:
+        st.caption(literal(offer.detail))
+    return offer
+
+
+def _confirm(
+    ringside: Ringside,
+    record: MatchRecord,
+    who: str,
+    offer: Offer | None,
+    roll: DiceQuestion | None,
+    reading: Reading,
+    key: str,
+) -> None:
+    view, name, dice_key = ringside.view, ringside.name(who), f"{key}.dice"
+    if roll:
+        held = next((each.faces for each in reversed(record.match.held) if each.question == roll.id), ())
+        otherwise = "They are asked for it later" if view.corner(who).seat.dice == "typed" else "The app rolls"
+        typed = st.text_input(
+            literal(f"Their {roll.id.kind.replace('_', ' ')} roll: {roll.dice}, without its bonus"),
+            " ".join(map(str, reading.faces)),
+            key=dice_key,
+            placeholder="The roll that they sent before stands" if held else otherwise,
+        )
+        if typed.strip() and view.corner(who).seat.dice == "app":
+            st.caption("The app rolls their dice in this match. This one is used in its place unless you clear it.")
+
+    def save(match: GuidedMatch) -> None:
+        faces = read_faces(st.session_state.get(dice_key, "")) if roll else ()
+        take_reply(match, who, offer.id if offer else None, faces, roll)
+
+    stays_sealed = view.is_declaration and view.waiting_on != (who,)
+    st.button(
+        "Confirm and seal" if stays_sealed else "Confirm and play on",
+        key=f"{key}.confirm",
+        type="primary",
+        on_click=ringside.step,
+        args=(save, f"{name}'s reply is {'sealed' if stays_sealed else 'in'}."),
+        disabled=offer is None and who in view.waiting_on and bool(view.choices),
+    )

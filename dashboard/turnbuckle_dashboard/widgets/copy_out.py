@@ -1,0 +1,54 @@
+"""A post, ready to copy into a thread or a chat, in the markup that the league last used."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from turnbuckle.exchange.posts.document import Post
+from turnbuckle.exchange.posts.markup import DISCORD, MARKUPS
+from turnbuckle.exchange.posts.rendering import render
+from turnbuckle.office import League
+from turnbuckle_dashboard.widgets.actions import refusals_shown
+from turnbuckle_dashboard.widgets.text import literal
+
+REMEMBERED = "markup"
+MOST_MESSAGES_AT_ONCE = 4
+# A longer message scrolls in a box of this height.
+MOST_LINES_UNBOXED, BOX_HEIGHT = 14, 380
+
+
+def copy_out_drawer(league: League, label: str, post: Callable[[], Post], key: str) -> None:
+    """Nothing is built until it is opened."""
+    drawer = st.expander(label, key=f"{key}.open", icon=":material/content_copy:", on_change="rerun")
+    if drawer.open:
+        with drawer, refusals_shown():
+            copy_out(league, post(), key)
+
+
+def copy_out(league: League, post: Post, key: str) -> None:
+    markup = MARKUPS.get(str(league.recall(REMEMBERED)), DISCORD)
+    # The key has the markup in it, so that every one of these on a page follows a change to any.
+    picked = f"{key}.{markup.name}"
+    st.segmented_control(
+        "Markup",
+        list(MARKUPS),
+        default=markup.name,
+        required=True,
+        key=picked,
+        on_change=lambda: league.remember(REMEMBERED, st.session_state[picked]),
+        label_visibility="collapsed",
+    )
+    if post.only_for:
+        st.warning(f"Private. Send it to {literal(post.only_for)} alone.", icon=":material/lock:")
+    messages = render(post, markup)
+    shown = range(len(messages))
+    if len(messages) > MOST_MESSAGES_AT_ONCE:
+        number = st.number_input(
+            f"Message, of {len(messages)}", 1, len(messages), key=f"{key}.{len(messages)}", width=200
+        )
+        shown = range(number - 1, number)
+    for index in shown:
+        if len(messages) > 1:
+            st.caption(f"Message {index + 1} of {len(messages)}")
+        is_long = messages[index].count("\n") >= MOST_LINES_UNBOXED
+        st.code(messages[index], language=None, wrap_lines=True, height=BOX_HEIGHT if is_long else "content")

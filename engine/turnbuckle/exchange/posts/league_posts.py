@@ -1,0 +1,54 @@
+"""The posts about a league: its standings, a card's recap and a wrestler's sheet."""
+
+import datetime as dt
+
+from turnbuckle.exchange.posts.document import Block, Post, bold, dated, item, section, text, title
+from turnbuckle.league import Event, Facts, Standing, Wrestler, standings
+from turnbuckle.league.disclosure import public_sheet
+from turnbuckle.league.recap import recap_sections
+from turnbuckle.rules.printout import Listing
+
+
+def standings_post(
+    facts: Facts, as_of: dt.date | None = None, since: dt.date | None = None, *, retired: bool = False
+) -> Post:
+    rows = [row for row in standings(facts, as_of, since) if retired or not row.retired]
+    period = [f"{word} {dated(day)}" for word, day in (("from", since), ("to", as_of)) if day]
+    heading = (title(f"{facts.charter.name}: standings"), text(" ".join(["Won–lost–drawn", *period])))
+    return Post((*heading, *(_standing(facts, place, row) for place, row in enumerate(rows, 1))))
+
+
+def _standing(facts: Facts, place: int, row: Standing) -> Block:
+    figures = (
+        row.record,
+        f"level {row.level}" * facts.rules.has_levels,
+        f"Favor {row.favor}" * facts.rules.has_favor,
+        f"streak {row.streak}" * bool(row.streak),
+    )
+    return text(f"{place}.", bold(row.name), " · ".join(filter(None, figures)))
+
+
+def recap_post(facts: Facts, event: Event) -> Post:
+    blocks = [title(f"{event.name}, {dated(event.date)}")]
+    for heading, lines in recap_sections(facts, event).items():
+        blocks += section(heading, (text(part) for line in lines for part in line.splitlines()))
+    return Post(tuple(blocks))
+
+
+def sheet_post(facts: Facts, wrestler: Wrestler) -> Post:
+    """With only those of its secrets that a match has given away."""
+    persona = {"Gimmick": wrestler.gimmick, "Theme music": wrestler.theme_music}
+    blocks = [title(wrestler.name), *(text(bold(f"{label}:"), told) for label, told in persona.items() if told)]
+    if (sheet := public_sheet(facts, wrestler.id)) is not None:
+        printout = facts.rules.printout(sheet, facts.options)
+        blocks += [text(printout.billing), text(" · ".join(" ".join(score) for score in printout.scores.items()))]
+        blocks += (text(bold(f"{label}:"), told) for label, told in printout.lines.items())
+        for listing in printout.listings:
+            blocks += section(listing.title, (_entry(listing, row) for row in listing.rows))
+    return Post(tuple(blocks))
+
+
+def _entry(listing: Listing, row: tuple[str, ...]) -> Block:
+    cells = [(heading, cell) for heading, cell in zip(listing.headings[1:], row[1:], strict=True) if cell]
+    told = (cell if len(listing.headings) == 2 else f"{heading} {cell}" for heading, cell in cells)
+    return item(bold(row[0]), " · ".join(told))

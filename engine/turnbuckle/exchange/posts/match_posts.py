@@ -1,0 +1,156 @@
+"""The posts of a match. Each is built from a view with its reader's secrets alone in it."""
+
+from collections.abc import Iterator
+
+from turnbuckle.errors import BadInput
+from turnbuckle.exchange.posts import story
+from turnbuckle.exchange.posts.document import (
+    Block,
+    Post,
+    bold,
+    code,
+    dated,
+    italic,
+    item,
+    listed,
+    section,
+    text,
+    title,
+)
+from turnbuckle.league import Facts
+from turnbuckle.office.matches import MatchRecord
+from turnbuckle.rules import rule_set
+from turnbuckle.table import Offer
+from turnbuckle.table.dice import seed_hash
+from turnbuckle.table.questions import ChoiceQuestion
+from turnbuckle.table.views import Audience, Corner, MatchView, view_of
+
+
+def round_post(facts: Facts, record: MatchRecord) -> Post:
+    """What the last step brought, how everyone stands, and who must do what next."""
+    return _public(facts, record, whole=False)
+
+
+def match_post(facts: Facts, record: MatchRecord) -> Post:
+    return _public(facts, record, whole=True)
+
+
+def private_prompt(facts: Facts, record: MatchRecord, who: str) -> Post:
+    record = record.as_seen_by(who)
+    view, rules = view_of(record.match, who), rule_set(record.match.setup.rules)
+    corner = view.corner(who)
+    blocks = (
+        *_billing(facts, record),
+        text(bold(f"For {_addressed(corner)} only.")),
+        *story.rounds(view, rules, story.first_round_of_last_step(view)),
+        *story.state(view),
+        *section("Uses left", _uses_left(view, who)),
+        *section("Your turn", _own_question(view, who)),
+        *(_due(record) if who in view.waiting_on else ()),
+    )
+    return Post(blocks, only_for=_addressed(corner))
+
+
+def reminder(record: MatchRecord, who: str) -> Post:
+    """For the thread, unless even being asked is a secret."""
+    view = view_of(record.match)
+    if who not in view.waiting_on or view.waiting_since is None:
+        raise BadInput(f"This match is not waiting for {record.match.name(who)}.")
+    name, since = _addressed(view.corner(who)), dated(view.waiting_since.astimezone().date())
+    secret = any(question.prompt.secret for question in view.choices if question.who == who)
+    asked = _own_question(view_of(record.match, who), who) if secret else _next_prompt(record, (who,))
+    blocks = (
+        title(f"Reminder: {record.title}"),
+        text(bold(f"{name},"), f"the match has waited for you since {since}."),
+    )
+    return Post((*blocks, *asked, *_due(record)), only_for=name if secret else "")
+
+
+def _public(facts: Facts, record: MatchRecord, *, whole: bool) -> Post:
+    record = record.as_seen_by(Audience.PUBLIC)
+    view, rules = view_of(record.match, Audience.PUBLIC), rule_set(record.match.setup.rules)
+    if view.outcome:
+        ending = section("The finish", [text(bold(story.verdict(view, view.outcome)))])
+    else:
+        ending = section("Next", [*_next_prompt(record, view.waiting_on), *_due(record)])
+    blocks = (
+        *_billing(facts, record),
+        *story.rounds(view, rules, 0 if whole else story.first_round_of_last_step(view)),
+        *story.state(view),
+        *ending,
+        *section("The dice", _dice(record, view)),
+    )
+    return Post(blocks)
+
+
+def _billing(facts: Facts, record: MatchRecord) -> list[Block]:
+    event = facts.events.get(record.event or "")
+    when = [event.name, dated(event.date)] if event else [dated(record.date)]
+    return [title(record.title), text(" · ".join([*when, *record.stakes(facts)]))]
+
+
+def _addressed(corner: Corner) -> str:
+    return f"{corner.name} ({corner.player})" if corner.player else corner.name
+
+
+def _next_prompt(record: MatchRecord, waiting_on: tuple[str, ...]) -> Iterator[Block]:
+    """`waiting_on` must hold nobody whose question is secret."""
+    view = view_of(record.match)
+    names = bold(f"{listed(_addressed(view.corner(who)) for who in waiting_on)}:")
+    if not waiting_on:
+        yield text("The commissioner plays on from here.")
+    elif view.is_declaration:
+        what = "what you do in" if view.round else "what you do at"
+        sealed = "It stays sealed until everyone's is in."
+        yield text(names, f"tell the commissioner in private {what} {story.round_name(view.round).lower()}.", sealed)
+    elif view.choices:
+        yield text(names, view.choices[0].prompt.text)
+        yield from map(_offered, view.choices[0].legal)
+    else:
+        yield text(names, f"roll {view.dice[0].dice}.", view.dice[0].purpose)
+
+
+def _own_question(view: MatchView, who: str) -> Iterator[Block]:
+    for question in view.choices:
+        if question.sealed is not None:
+            yield text("Your answer is in, and sealed.")
+        elif not question.covered:
+            yield from _choice(question, types_dice=view.corner(who).seat.dice != "app" and bool(view.dice))
+    if who in view.waiting_on and not view.choices:
+        yield text(f"Roll {view.dice[0].dice}.", view.dice[0].purpose)
+
+
+def _choice(question: ChoiceQuestion, *, types_dice: bool) -> Iterator[Block]:
+    yield text(question.prompt.text)
+    yield from map(_offered, question.legal)
+    if question.prompt.more:
+        yield text(f"Also open to you: {question.prompt.more.lower()}.")
+    yield text("Reply with your pick and your die, without its bonus." if types_dice else "Reply with your pick.")
+
+
+def _offered(offer: Offer) -> Block:
+    return item(bold(offer.label), italic(offer.group), offer.detail)
+
+
+def _uses_left(view: MatchView, who: str) -> Iterator[Block]:
+    """Their own, and the secrets that they know of others."""
+    for corner in view.corners:
+        known = [uses for uses in corner.status.uses if corner.id == who or uses.secret_to is not None]
+        if known:
+            yield item(bold(f"{corner.name}:"), " · ".join(f"{uses.label} ×{uses.left}" for uses in known))
+
+
+def _due(record: MatchRecord) -> list[Block]:
+    return [text("Due:", bold(dated(record.due)))] if record.due else []
+
+
+def _dice(record: MatchRecord, view: MatchView) -> Iterator[Block]:
+    """Every post has the hash, since any of them may be the first that the thread sees."""
+    for spent in record.match.spent_seeds:
+        yield text(
+            "Before it was reopened, the seed was", code(spent.seed), "with SHA-256", code(seed_hash(spent.seed))
+        )
+    yield text("SHA-256 of the seed:", code(view.seed_hash))
+    if view.seed:
+        yield text("The seed:", code(view.seed))
+        yield text("To check the dice, ask for the match's dice file and run", code("turnbuckle match verify FILE"))

@@ -1,0 +1,84 @@
+"""The parts of a match's post that its view alone gives: the play-by-play, the state and the finish."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from turnbuckle.exchange.posts.document import Block, Span, bold, italic, item, listed, quote, section, text
+from turnbuckle.league import FINISH_NAMES
+from turnbuckle.rules import AnyRuleSet
+from turnbuckle.table import Gauge, Line, Outcome
+from turnbuckle.table.saved import Entry, Note
+from turnbuckle.table.views import Corner, MatchView
+
+# Neighbouring lines of one sort tell of things done at the same time, so either may be told first.
+_SIMULTANEOUS = {"action": "declared", "detail": "declared", "roll": "rolled"}
+
+
+def round_name(number: int) -> str:
+    return f"Round {number}" if number else "The bell"
+
+
+def first_round_of_last_step(view: MatchView) -> int:
+    entries = [each for each in view.story if isinstance(each, Entry)]
+    return min((entry.round for entry in entries if entry.step == entries[-1].step), default=0)
+
+
+def rounds(view: MatchView, rules: AnyRuleSet, first: int = 0) -> Iterator[Block]:
+    for number, items in groupby(view.story, lambda each: each.round):
+        if number >= first:
+            told = _round(view, rules, list(items))
+            yield from told if view.is_segment else section(round_name(number), told)
+
+
+def _round(view: MatchView, rules: AnyRuleSet, story: Sequence[Entry | Note]) -> Iterator[Block]:
+    lines = [each.line for each in story if isinstance(each, Entry)]
+    notes = [each for each in story if isinstance(each, Note)]
+    deciding = next((place for place, line in enumerate(lines) if rules.names_round_winner(line)), None)
+    winner = None if deciding is None else lines[deciding].who
+    if winner:
+        lines[:deciding] = _loser_first(lines[:deciding], winner)
+    yield from (text(italic(note.text)) for note in notes if note.kind != "narration")
+    yield from map(_told, lines)
+    narration = (note for note in notes if note.kind == "narration")
+    for note in sorted(narration, key=lambda note: (note.who is None, note.who == winner)):
+        yield from quote(view.corner(note.who).name if note.who else "Commentary", note.text)
+
+
+def _loser_first(lines: Iterable[Line], winner: str) -> Iterator[Line]:
+    for sort, run in groupby(lines, lambda line: line.who and _SIMULTANEOUS.get(line.tone)):
+        yield from sorted(run, key=lambda line: bool(sort) and line.who == winner)
+
+
+def _told(line: Line) -> Block:
+    words = bold(line.text) if line.tone in ("highlight", "finish") else Span(line.text)
+    secret = "" if line.secret_to is None else "Secret:"
+    return text(secret, words, italic(str(line.sum) if line.sum and line.sum.terms else ""))
+
+
+def state(view: MatchView) -> list[Block]:
+    """With no uses left in it, since one of those may be a Flaw's."""
+    rows = ((corner.name, _standing(corner)) for corner in view.corners)
+    return section("How they stand", (item(bold(f"{name}:"), standing) for name, standing in rows if standing))
+
+
+def _standing(corner: Corner) -> str:
+    return " · ".join(filter(None, (corner.status.place, *map(_reading, corner.status.gauges))))
+
+
+def _reading(gauge: Gauge) -> str:
+    if gauge.shown_as == "hidden" or (gauge.shown_as == "badge" and not gauge.value):
+        return ""
+    if gauge.shown_as == "badge" and gauge.most == 1:
+        return gauge.label
+    return f"{gauge.label} {gauge.value:g}" + (f"/{gauge.most:g}" if gauge.shown_as == "bar" and gauge.most else "")
+
+
+def verdict(view: MatchView, outcome: Outcome) -> str:
+    winners, finish = listed(view.corner(who).name for who in outcome.winners), FINISH_NAMES[outcome.finish]
+    if view.is_segment:
+        success = "gets the better of it" if len(view.sides) > 1 else "succeeds"
+        return f"{winners} {success}." if winners else "No success."
+    when = f"in round {outcome.round}" if outcome.round else "before the bell"
+    if not winners:
+        return f"{finish.capitalize()}, {when}."
+    return f"{winners} {'win' if len(outcome.winners) > 1 else 'wins'} by {finish.lower()}, {when}."

@@ -1,0 +1,195 @@
+"""A finished guided match, written down as a script."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NoReturn
+
+from turnbuckle.errors import BadInput, TurnbuckleError, validated
+from turnbuckle.rules.wvw.flaws import FLAWS
+from turnbuckle.rules.wvw.maneuver import Maneuver
+from turnbuckle.rules.wvw.match.asking import ACCEPT
+from turnbuckle.rules.wvw.match.match import Match
+from turnbuckle.rules.wvw.match.ring import WVWRing
+from turnbuckle.rules.wvw.match.wrestler import Wrestler
+from turnbuckle.rules.wvw.scripts.script import Script
+from turnbuckle.rules.wvw.scripts.table import run_script
+from turnbuckle.rules.wvw.terms import Terms
+from turnbuckle.table import DECLINE, Choice, Line, Table
+from turnbuckle.table.guided import GuidedTable
+from turnbuckle.table.inputs import Throw
+from turnbuckle.table.saved import SavedMatch
+from turnbuckle.table.steps import HOLD, utc_now
+
+# Of the terms that change how a singles match is played, a script has only `no_dq`.
+UNSAYABLE = ("format", "structure", "submission_only", "count_out", "picks_reduction", "ambusher", "tag_finishers")
+# A script tells these by their die, or by the move finally attempted.
+IMPLIED = ("entrance", "scouting", "forced_move", "ring_strategist", "crazy", "showboat")
+
+
+@dataclass(slots=True)
+class Part:
+    """What one wrestler does in one round."""
+
+    turn: dict[str, Any] = field(default_factory=dict)
+    # Rolls by kind, not counting rerolls. A saved input's `nth` counts those, and choices of the same kind too.
+    thrown: Counter[str] = field(default_factory=Counter)
+
+    def add(self, key: str, entry: object) -> None:
+        self.turn.setdefault(key, []).append(entry)
+
+
+class Scribe:
+    """Sits between the rules and a table, and writes down what passes."""
+
+    narrating = False
+
+    def __init__(self, ring: WVWRing) -> None:
+        self._ring = ring
+        self.rounds: list[defaultdict[str, Part]] = [defaultdict(Part)]
+        self.borrowed: defaultdict[str, dict[str, Maneuver]] = defaultdict(dict)
+
+    def sit_at(self, table: Table) -> Match:
+        self._table = table
+        self.match = self._ring.bout(self)
+        return self.match
+
+    def start_round(self, number: int) -> None:
+        self.close_round()
+        self.rounds.append(defaultdict(Part))
+        self._table.start_round(number)
+
+    def close_round(self) -> None:
+        for who in self.match.wrestlers:
+            part, action = self.rounds[-1][who.id], who.action
+            if action and action.move:
+                if action.target is self.match.referee:
+                    _refuse(f"in round {self.match.round} {who.name} goes for the referee")
+                part.turn = {"move": action.move.name, **part.turn}
+                if action.move.id not in who.corner.moves:
+                    self.borrowed[who.id][action.move.name] = action.move.design
+            elif action and action.id == "hardcore" and "hardcore" not in part.turn.get("use", ()):
+                part.add("use", "hardcore")
+
+    def roll(self, who: str, kind: str, sides: int, purpose: str = "") -> int:
+        return self.roll_many(who, kind, 1, sides)[0]
+
+    def roll_many(self, who: str, kind: str, count: int, sides: int, purpose: str = "") -> list[int]:
+        faces, part = self._table.roll_many(who, kind, count, sides), self.rounds[-1][who]
+        part.turn.setdefault("dice", {}).setdefault(kind, []).extend(faces)
+        part.thrown[kind] += 1
+        return faces
+
+    def declare(self, choices: Callable[[], Sequence[Choice]]) -> dict[str, str]:
+        return self._table.declare(choices)
+
+    def choose(self, choice: Choice) -> str:
+        answer, part = self._table.choose(choice), self.rounds[-1][choice.who]
+        who = self.match.by_id[choice.who]
+        if choice.kind == "initiative":
+            part.turn["attribute"] = answer
+        elif choice.kind == "escape":
+            part.add("escapes", answer)
+        elif choice.kind == "reversal":
+            if answer == DECLINE:
+                _refuse(f"in round {self.match.round} {who.name} passes up a reversal, which a script always takes")
+        elif answer != DECLINE and (choice.about or choice.kind not in IMPLIED):
+            part.add("use", self._use(who, choice, answer))
+        elif answer != DECLINE and choice.kind in ("ring_strategist", "crazy", "showboat"):
+            part.add("use", choice.kind)
+        return answer
+
+    def emit(self, line: Line) -> None:
+        pass
+
+    def _use(self, who: Wrestler, choice: Choice, answer: str) -> str | dict[str, Any]:
+        use: dict[str, Any] = {"use": "hook_leg" if choice.kind == "hook" else choice.kind}
+        if answer != ACCEPT:
+            use |= {"amount": int(answer)} if answer.isdecimal() else {"pick": answer}
+        if choice.about:
+            roller = next(each for each in self.match.wrestlers if (each is who) != (choice.kind in FLAWS))
+            thrown = self.rounds[-1][roller.id].thrown
+            nth = max(1, thrown[choice.about] + (choice.kind in ("feat_of", "showboat")))
+            use |= {"on": choice.about} | ({"nth": nth} if nth > 1 else {})
+            if choice.kind == "refocus":
+                thrown[choice.about] -= 1
+        return use if len(use) > 1 else str(use["use"])
+
+
+def as_script(saved: SavedMatch, ring: WVWRing) -> dict[str, Any]:
+    """A script that has been run, and gave the same match. It holds both sheets whole, Flaws and all."""
+    _refuse_the_unsayable(saved, ring)
+    scribe = Scribe(ring)
+    replay = GuidedTable(saved, scribe.sit_at, utc_now(), HOLD).play()
+    if replay.diverged or replay.outcome is None:
+        _refuse("it was played under older rules")
+    scribe.close_round()
+    names = {corner.id: corner.name for corner in ring.corners}
+    bell, *rounds = ({names[who]: parts[who].turn for who in names} for parts in scribe.rounds)
+    options = ring.options
+    # Flaws learned in earlier matches. Nothing is invoked unless the script says so, so both may know them all.
+    if any(corner.known_to for corner in ring.corners):
+        options = options.model_copy(update={"scouting": "open"})
+    sheets = (
+        corner.profile.sheet.but(
+            name=corner.name, maneuvers=(*corner.profile.sheet.maneuvers, *scribe.borrowed[corner.id].values())
+        )
+        for corner in ring.corners
+    )
+    script = {
+        "wrestlers": [sheet.model_dump(mode="json", exclude_defaults=True) for sheet in sheets],
+        "options": options.model_dump(mode="json"),
+        "no_dq": ring.terms.no_dq,
+        "favor": {corner.name: corner.favor for corner in ring.corners},
+        "bell": bell,
+        "rounds": rounds,
+    }
+    _refuse_unless_the_same(script, saved, scribe.match)
+    return script
+
+
+def _refuse(reason: str) -> NoReturn:
+    raise BadInput(f"This match cannot be written as a script: {reason}.")
+
+
+def _refuse_the_unsayable(saved: SavedMatch, ring: WVWRing) -> None:
+    if saved.outcome is None:
+        _refuse("it is not finished")
+    if ring.is_segment or len(saved.setup.entrants) != 2:
+        _refuse("a script is a singles match, with no manager and no referee's sheet")
+    if ring.corners[0].name == ring.corners[1].name:
+        _refuse("a script tells wrestlers apart by name, and these two have the same")
+    for name in UNSAYABLE:
+        if getattr(ring.terms, name) != getattr(Terms(), name):
+            _refuse(
+                f"a script has no stipulation but No disqualification, and this sets “{Terms.model_fields[name].title}”"
+            )
+    for corner in ring.corners:
+        if corner.carried.fatigue or corner.carried.penalty:
+            _refuse(f"{corner.name} came in still worn from another match")
+    for given in saved.inputs:
+        if not isinstance(given, Throw) and given.reason:
+            _refuse(f"the commissioner made an override in round {given.question.round}")
+
+
+def _refuse_unless_the_same(script: dict[str, Any], saved: SavedMatch, match: Match) -> None:
+    """A script spends each use at its first chance in a round, so one kept for a later chance can change the match."""
+    kept_back = "a Feat, Flaw or bid was kept for a later moment of its round, and a script uses it at the first"
+    try:
+        result = run_script(validated(Script, script)).result
+    except TurnbuckleError:
+        _refuse(kept_back)
+    ended, outcome = result["outcome"], saved.outcome
+    if not (ended and outcome) or any("die" in left for left in result["unused"]):
+        _refuse(kept_back)
+    if (ended["finish"], ended["winners"], ended["round"]) != (
+        outcome.finish,
+        [saved.name(who) for who in outcome.winners],
+        outcome.round,
+    ):
+        _refuse(kept_back)
+    for told, snapshot in zip(result["rounds"], saved.snapshots[1:], strict=False):
+        for who in match.wrestlers:
+            state, gauges = told["state"][who.name], snapshot.gauges[who.id]
+            if any(state[gauge] != gauges[gauge] for gauge in ("fatigue", "penalty", "favor")):
+                _refuse(f"in round {snapshot.round} {kept_back}")

@@ -1,0 +1,76 @@
+"""Matches for the play-by-post tests."""
+
+import datetime as dt
+from random import Random
+
+from turnbuckle.office import new_league, players, roster
+from turnbuckle.office.matches import Booking, Matches, MatchRecord
+from turnbuckle.office.matches.booking import at_the_bell
+from turnbuckle.rules import rule_set
+from turnbuckle.rules.wvw.building import random_sheet
+from turnbuckle.table import DECLINE, Entrant, Setup
+from turnbuckle.table.saved import SavedMatch, Seat
+
+DAY = dt.date(2026, 1, 10)
+MOVES = [
+    {"name": "Steel Driver", "type": "power", "damage": "1d10"},
+    {"name": "Lariat", "type": "power", "damage": "1d6", "modifiers": ["knockdown"]},
+    {"name": "Forearm", "type": "brawling", "damage": "1d4"},
+    {"name": "Night Fall 450", "type": "athletic", "damage": "1d6"},
+]
+
+
+def postal_league(names=("Ava", "Bea"), flaws=((), ())):
+    league = new_league(name="By Post")
+    with league.change("A roster"):
+        for who, name, own in zip(("ava", "bea"), names, flaws, strict=True):
+            player = players.add_player(league, f"{who}_fan", id=f"{who}-player")
+            sheet = {"name": name, "maneuvers": MOVES, "flaws": own, "attributes": {"power": 2}}
+            roster.add_wrestler(league, sheet=sheet, id=who, player=player.id)
+    return league
+
+
+def start(league, match_id="m1", sides=(("ava",), ("bea",)), seed="by-post-seed", **booking):
+    record = at_the_bell(league.facts, Booking(sides, date=DAY, **booking), match_id=match_id, seed=seed)
+    league.match_files.create(match_id, record.document())
+    return record
+
+
+def step(league, change, match_id="m1"):
+    matches = Matches(league)
+    return matches.step(match_id, matches.view(match_id).revision, change)
+
+
+def random_match(seed, whims=0.0, **terms):
+    """Two random legal sheets, played to the finish. `whims` is how often a player ignores the app's advice."""
+    rng = Random(seed)
+    entrants = [
+        Entrant(
+            id=who,
+            name=who.title(),
+            side=side,
+            sheet=random_sheet(rng, rng.randint(1, 9)).model_dump(mode="json"),
+            favor=rng.randint(0, 3),
+        )
+        for side, who in enumerate(("ava", "bea"))
+    ]
+    options = {"scouting": rng.choice(["open", "match"]), "round_limit": 8 if whims else 30}
+    setup = Setup(rules="wvw", rules_version=rule_set().version, entrants=entrants, options=options, terms=terms)
+    seats = {each.id: Seat() for each in entrants}
+    record = MatchRecord(id="m1", date=DAY, match=SavedMatch(setup=setup, seed=f"seed-{seed}", seats=seats))
+    match = record.guided()
+    match.ring_bell()
+    while whims and (waiting := match.saved.waiting):
+        if rng.random() < whims / 4:
+            waiting = match.in_full([each.who for each in waiting.choices])
+        match.answer({each.who: _whim(each, rng) if rng.random() < whims else each.advice for each in waiting.choices})
+    if match.saved.waiting:
+        match.play_out()
+    record.match = match.saved
+    return record
+
+
+def _whim(question, rng):
+    if question.id.kind == "reversal":
+        return question.advice
+    return rng.choice([each for each in question.options if not each.startswith("at:")] or [DECLINE])

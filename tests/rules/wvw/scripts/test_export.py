@@ -1,0 +1,68 @@
+import json
+
+import pytest
+
+from tests.by_post import postal_league, random_match, start, step
+from turnbuckle.errors import BadInput
+from turnbuckle.office import roster
+from turnbuckle.rules import rule_set
+from turnbuckle.rules.wvw.building import move_list
+from turnbuckle.rules.wvw.scripts import Script, run_script
+from turnbuckle.table.inputs import Throw
+from turnbuckle.table.steps import GuidedMatch
+
+WVW = rule_set("wvw")
+
+
+@pytest.mark.parametrize(("seeds", "whims"), [(range(25), 0), (range(100, 106), 0.5)])
+def test_a_random_match_exports_as_a_script_that_plays_the_same(seeds, whims):
+    for seed in seeds:
+        match = random_match(seed, whims, no_dq=seed % 5 == 0).match
+        report = run_script(Script.model_validate(json.loads(json.dumps(WVW.script(match)))))
+        outcome = match.outcome
+        assert report.result["outcome"] == {
+            "finish": outcome.finish,
+            "winners": [who.title() for who in outcome.winners],
+            "losers": [who.title() for who in outcome.losers],
+            "round": outcome.round,
+        }, seed
+        assert [left for left in report.result["unused"] if "die" in left] == []
+        rolls = [entry.line.text for entry in match.transcript if entry.line.tone == "roll"]
+        assert [line.text for _, line in report.play_by_play if line.tone == "roll"] == rolls, seed
+
+
+def test_a_borrowed_move_joins_the_scripts_sheet():
+    league = postal_league()
+    start(league)
+    borrowed = next(move.name for move in move_list() if move.damage == "1d4" and not move.modifiers)
+    step(league, lambda match: match.answer({"ava": f"move:{borrowed}", "bea": "move:Lariat"}))
+    match = step(league, GuidedMatch.play_out).match
+    script = WVW.script(match)
+    assert script["rounds"][0]["Ava"]["move"] == borrowed
+    assert borrowed in [move["name"] for move in script["wrestlers"][0]["maneuvers"]]
+    thrown = [
+        given.faces
+        for given in match.inputs
+        if isinstance(given, Throw) and given.question[:3] == (1, "ava", "maneuver")
+    ]
+    assert script["rounds"][0]["Ava"]["dice"]["maneuver"] == [face for (face,) in thrown]
+
+
+@pytest.mark.parametrize(
+    ("booking", "meddle", "reason"),
+    [
+        ({"terms": {"structure": "cage"}}, None, "Structure"),
+        ({"managers": {"cal": 0}}, None, "no manager"),
+        ({}, lambda match: match.adjust("ava", "fatigue", 5, "a chair"), "override in round 1"),
+        ({}, lambda match: match.answer({"ava": "at:referee:move:Lariat"}), "Ava goes for the referee"),
+    ],
+)
+def test_what_a_script_cannot_say_is_refused_with_the_reason(booking, meddle, reason):
+    league = postal_league()
+    roster.add_wrestler(league, sheet={"name": "Cal"}, id="cal")
+    with pytest.raises(BadInput, match="not finished"):
+        WVW.script(start(league, **booking).match)
+    if meddle:
+        step(league, meddle)
+    with pytest.raises(BadInput, match=reason):
+        WVW.script(step(league, GuidedMatch.play_out).match)
