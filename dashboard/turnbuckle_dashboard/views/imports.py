@@ -95,7 +95,7 @@ def show(league: League) -> None:
 def _upload(league: League) -> Upload | None:
     kind = KINDS[st.radio("What to import", KINDS, horizontal=True, key="imports.kind")]
     left, right = st.columns(2, gap="medium")
-    file = left.file_uploader("A file: CSV, TSV, XLSX, JSON or text", key=fresh(SOURCE))
+    file = left.file_uploader("A file: CSV, TSV, a spreadsheet, JSON or text", key=fresh(SOURCE))
     left.caption(limits.SUMMARY)
     pasted = right.text_area(
         "Or paste a post or some cells", key=f"{fresh(SOURCE)}.text", placeholder=EXAMPLES[kind], disabled=bool(file)
@@ -256,4 +256,6 @@ def _past_imports(league: League) -> None:
             st.markdown(literal(f"{what}, on {long_date(at.astimezone().date())}"), width="stretch")
             undo = partial(revert, league, entry_id, "Import undone")
             action_button("Undo all of it", undo, key=f"imports.undo.{entry_id}", done="The import is undone.")
-    page_link("standings", "See the standings", ":material/leaderboard:")
+    with st.container(horizontal=True):
+        page_link("standings", "See the standings", ":material/leaderboard:")
+        page_link("roster", "See the roster", ":material/groups:")

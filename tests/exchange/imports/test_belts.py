@@ -21,6 +21,10 @@ LINEAGES = {
         ("Bea", 0),
         ("Ava", 0),
     ],
+    FLAGGED + "2026-01-10,,TV Title,False,Cora,Dot\n2026-01-10,,TV Title,True,Ava,Bea\n"
+    "2026-01-10,,TV Title,True,Cora,Ava": [("Ava", 0), ("Cora", 1)],
+    "Date,Match\n2026-01-10,TV Title: Cora def. Ava (c) - TITLE CHANGE\n"
+    "2026-01-10,TV Title: Ava def. Bea (c) - TITLE CHANGE": [("Bea", 0), ("Ava", 0), ("Cora", 0)],
     FLAGGED + "2026-01-10,TV Title Tournament First Round,TV Title,False,Cora,Dot\n"
     "2026-01-11,TV Title Tournament Final,TV Title,True,Ava,Cora\n"
     "2026-01-12,TV Title #1 Contendership,TV Title,False,Bea,Dot\n"
@@ -63,4 +67,6 @@ def test_titles_run_together():
     assert titles_listed("TV TitleWVW World Title") == ("TV Title", "WVW World Title")
     assert titles_listed("TV Title (2016) World Title (2020)") == ("TV Title (2016)", "World Title (2020)")
     assert titles_told("Match for the TV and World Championships") == ("TV Championship", "World Championship")
+    assert titles_told("Tag match [ 14 ] Since Ava won, the TV Title match was held in a cage") == ()
+    assert titles_told("Match for the TV Title If Ava lost, she could never fight for the title") == ("TV Title",)
     assert titles_told("Battle royal for a World Championship match") == ()

@@ -41,6 +41,7 @@ SENTENCES = {
     "Rise & Shine (Ava & Bea) defeat Cora, Dot & Eve": "Rise & Ava & Bea def. Cora & Dot & Eve (decision)",
     "Cora & Dot defeat The Axe & The Saw (Ava & Bea)": "Cora & Dot def. The Axe & The Saw (Ava & Bea) (decision)",
     "Three-way: Ava def. Bea & Cora": "Ava def. Bea, Cora (decision)",
+    "Battle Royal: Ava def. Bea & Cora & Dot": "Ava def. Bea, Cora, Dot (decision)",
     "Handicap: Ava def. Bea & Cora": "Ava def. Bea & Cora (decision)",
     "Tag Team Title Match: Ava and Bea defeated Cora, Dot, Eve and Flo": (
         "Ava & Bea def. Cora & Dot, Eve & Flo (decision)"
@@ -75,6 +76,8 @@ LAYOUTS = [
     "1;10.01.26;Cold Open;Ava defeats Bea;4,5\n2;13.01.26;Week Two;;",
     "Date        Event      Winner  Loser\n2026-01-10             Ava     Bea",
     "10 Jan 2026: Ava def. Bea",
+    "event_id,winner,loser\nevt_20260110_cold-open_88,Ava,Bea",
+    "Date,Winner,Loser\n2026-01-10,Ava,Bea by making her say so",
     "date,wrestler 1,wrestler 2,winner,match ending\n2026-01-10,Ava,Bea,true,pin",
     "Date,Wrestler,Opponent,Won\n2026-01-10,Bea,Ava,no",
     "Date,Participants,Result\n2026-01-10,Bea vs. Ava,Ava def. Bea",
@@ -214,6 +217,13 @@ def test_bare_weights_are_settled_from_the_whole_column(heading, weights, first)
     rows = (f"{name},{weight}" for name, weight in zip(("Ava", "Bea", "Cora"), weights, strict=True))
     league, _ = imported("\n".join([f"Name,{heading}", *rows]), "roster")
     assert league.facts.known_as("Ava").revisions[0].sheet["weight_lb"] == first
+
+
+def test_an_event_is_named_without_its_kind_and_venue():
+    file = (
+        "date,match_card,match_event\n2026-01-10,Ava defeats Bea,<a>Cold Open - Night 1</a> - Pay Per View @ The Barn"
+    )
+    assert imported(file)[1].taken[0]["Event"] == "Cold Open - Night 1"
 
 
 def test_every_habit_in_one_file():

@@ -1,12 +1,13 @@
 import io
 import zipfile
+from pathlib import Path
 
 import pytest
 
-from tests.importing import SAMPLES, imported, records, sample, told
+from tests.importing import imported, records, sample, told
 from turnbuckle.errors import BadInput
 
-XLS = (SAMPLES / "winner_loser.xls").read_bytes()
+XLS = Path(__file__).with_name("winner_loser.xls").read_bytes()
 PADDING = '<table:table-row table:number-rows-repeated="1048000"><table:table-cell/></table:table-row>'
 
 

@@ -1,11 +1,11 @@
-"""Entries with their dates and names read, in the order that they happened."""
+"""Entries with their dates and names read."""
 
 import datetime as dt
 import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import pairwise, permutations
+from itertools import permutations
 
 from turnbuckle.exchange.imports.billing import marked_champions, team_names
 from turnbuckle.exchange.imports.choices import Ambiguous, Choices, Unreadable
@@ -17,8 +17,9 @@ from turnbuckle.league import DRAWN_FINISHES, name_key
 
 _TEAM_MATCH = re.compile(r"(?i)\b(?:tag|handicap|trios)\b(?!(?: team)? (?:title|championship))")
 _MANY_SIDED = re.compile(r"(?i)\b(?:way|fourway|threat|triangle|royale?|rumble|gauntlet|corners?)\b")
+_FREE_FOR_ALL = re.compile(r"(?i)battle royal|royal rumble")
 _WAYS = {
-    3: r"(?:three|3)[- ]?way|triple threat|triangle",
+    3: r"(?:three|3)[- ]?way|triple[- ]threat|triangle",
     4: r"(?:four|4)[- ]?(?:way|corner)",
     5: r"(?:five|5)[- ]?way",
     6: r"(?:six|6)[- ]?(?:way|pack)",
@@ -65,19 +66,6 @@ def read_bouts(
     return bouts
 
 
-def in_card_order(bouts: list[Bout]) -> list[Bout]:
-    """Of a table. One that runs newest first is taken to do so within each day too, unless its rows are numbered."""
-    steps = [later.date < earlier.date for earlier, later in pairwise(bouts) if later.date != earlier.date]
-    if 2 * sum(steps) > len(steps):
-        bouts = bouts[::-1]
-    if any(bout.entry.place is None for bout in bouts):
-        return bouts
-    firsts: dict[tuple[dt.date, str], int] = {}
-    return sorted(
-        bouts, key=lambda bout: (firsts.setdefault((bout.date, bout.entry.event), len(firsts)), bout.entry.place or 0)
-    )
-
-
 def _sides(entry: Entry, reader: SideReader) -> list[Side]:
     winners = reader.team(entry.winners)
     if entry.is_lineup:
@@ -109,7 +97,7 @@ def _sides(entry: Entry, reader: SideReader) -> list[Side]:
 def _as_stipulated(losers: Side, stipulation: str) -> list[Side]:
     """Some files join all the losers of a three-way with "&", as if they were partners."""
     ways = _WAYS.get(1 + len(losers))
-    if ways and re.search(ways, stipulation, re.IGNORECASE):
+    if _FREE_FOR_ALL.search(stipulation) or (ways and re.search(ways, stipulation, re.IGNORECASE)):
         return [[name] for name in losers]
     return [losers]
 

@@ -56,6 +56,15 @@ def find_date(text: str) -> re.Match[str] | None:
     return next(filter(None, (spelling.search(text) for spelling in _SPELLINGS)), None)
 
 
+def date_in_id(text: str) -> str:
+    """
+    >>> date_in_id("evt_20260110_cold-open"), date_in_id("evt_20269999_cold-open")
+    ('2026-01-10', '')
+    """
+    found = re.match(r"[^\W\d_]+[-_]((?:19|20)\d\d)(0\d|1[0-2])([0-3]\d)(?:[-_]|$)", text)
+    return "-".join(found.groups()) if found else ""
+
+
 def month_number(text: str) -> int | None:
     return _MONTHS.get(text.casefold().rstrip(".")) or (int(text) if re.fullmatch(r"\d\d?", text) else None)
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from turnbuckle.errors import BadInput
 from turnbuckle.exchange.imports.choices import Ambiguous
 from turnbuckle.exchange.imports.columns import Role, Table, columns_headed, heading_key, is_number
-from turnbuckle.exchange.imports.dates import find_date
+from turnbuckle.exchange.imports.dates import date_in_id, find_date
 from turnbuckle.exchange.imports.finishes import finish_in, is_only_a_finish, was_not_held
 from turnbuckle.exchange.imports.sentences import tells_of_a_match
 from turnbuckle.exchange.imports.stakes import names_a_belt
@@ -52,7 +52,7 @@ ROLES = (
         "event",
         "Event",
         "eventname showname cardname event show eventtitle ppvname ppv payperview card episode evento "
-        "veranstaltung strevent",
+        "veranstaltung matchevent strevent",
     ),
     Role.of(
         "titles",
@@ -194,6 +194,8 @@ def _by_cells(table: Table) -> None:
     if not {"winner", "loser"} <= roles.keys():
         claim("match", {each: table.share(each, tells_of_a_match) for each in table.free_columns()}, 0.4)
     claim("date", {each: table.share(each, _is_a_date) for each in table.free_columns()}, 0.5)
+    if "year" not in roles:
+        claim("date", {each: table.share(each, date_in_id) for each in table.free_columns()}, 0.9)
     claim("finish", {each: table.share(each, _is_an_ending) for each in table.free_columns()}, 0.7)
     if "finish" in roles and not roles.keys() & {"winner", "loser", "sides", "match"}:
         # "Ava | def. (pin) | Bea"

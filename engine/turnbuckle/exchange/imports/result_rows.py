@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from turnbuckle.exchange.imports.choices import Unreadable
 from turnbuckle.exchange.imports.columns import Table, heading_key
-from turnbuckle.exchange.imports.dates import find_date
+from turnbuckle.exchange.imports.dates import date_in_id, find_date
 from turnbuckle.exchange.imports.entries import NO_RESULT, Entry, dated_heading
 from turnbuckle.exchange.imports.finishes import finish_in, is_only_a_finish, was_not_held
 from turnbuckle.exchange.imports.markup import plain, plain_lines, tidy
@@ -31,6 +31,7 @@ from turnbuckle.table import Finish
 
 # As a web page's text runs together: "…defeats BeaWVW Weekly #3 - TV-Show @ The Barn".
 _GLUED_EVENT = re.compile(r"(?<=[a-z.)!])([A-Z]{2}[^()@]{0,120}?) - [\w -]{1,30} @ ")
+_KIND_AND_VENUE = re.compile(r" - [\w-]+(?: \w+){0,2} @ .*")
 _YES, _NO = ("true", "yes", "y", "x", "1"), ("false", "no", "n", "0")
 
 
@@ -53,10 +54,12 @@ def _settings(table: Table, report: Report) -> Iterator[tuple[Row, Entry]]:
         heading = next(filter(None, (dated_heading(plain(row.text)) for row in table.preamble)), heading)
         if heading[0]:
             report.assume("The date was taken from the title above the table.", heading[0])
+    if table.rows and date_in_id(first := table.cell(table.rows[0], "date")):
+        report.assume("The dates were taken from a column of ids.", first)
     dates = [_date_cell(table, row) for row in table.rows]
     fills_down = 3 * dates.count("") >= len(dates) and not any(one and one == two for one, two in pairwise(dates))
     for row, date in zip(table.rows, dates, strict=True):
-        event = own_words(table.cell(row, "event"))
+        event = _event(table.cell(row, "event"))
         banner = plain(row.text) if len(set(filter(None, row.cells))) == 1 else ""
         if (found := dated_heading(banner)) and not read_sentence(banner) and (fills_down or not date):
             heading = found
@@ -72,6 +75,10 @@ def _settings(table: Table, report: Report) -> Iterator[tuple[Row, Entry]]:
         yield row, Entry(row.number, row.text, date=date, event=event)
 
 
+def _event(cell: str) -> str:
+    return own_words(cell) if cell.startswith('"') else _KIND_AND_VENUE.sub("", plain(cell))
+
+
 def dates_in(table: Table) -> list[tuple[int, str, str]]:
     """Even a row with no result may show whether the day or the month comes first."""
     return [(row.number, _date_cell(table, row), table.cell(row, "month")) for row in table.rows]
@@ -79,6 +86,7 @@ def dates_in(table: Table) -> list[tuple[int, str, str]]:
 
 def _date_cell(table: Table, row: Row) -> str:
     date, month, year = (plain(table.cell(row, role)[:400]) for role in ("date", "month", "year"))
+    date = date_in_id(date) or date
     if not year or find_date(date) or (date.isdecimal() and len(date) > 2):
         return date
     if not date or date.isdecimal():
@@ -87,7 +95,7 @@ def _date_cell(table: Table, row: Row) -> str:
 
 
 def _described(table: Table, row: Row, entry: Entry, report: Report) -> Entry:
-    stipulation = own_words(table.cell(row, "stipulation"))
+    stipulation = own_words(table.cell(row, "stipulation").removesuffix(":"))
     place = re.match(r"\d{1,6}", table.cell(row, "place"))
     at_stake, said = table.cell(row, "titles"), table.cell(row, "title_change").lower()
     changed = said in _YES if said in (*_YES, *_NO) else title_change_in(f"{said} {at_stake}")
@@ -172,7 +180,7 @@ def _winner_and_losers(
             raise Unreadable("It runs two results together. Give each a row of its own.")
         names, tail = split_tail(loser)
         after = finish_after(names, tail)
-        if after or "title change" in tail.lower() or re.search(r"\d:\d\d", tail):
+        if after or "title change" in tail.lower() or re.search(r"\d:\d\d|^ by [a-z]+ing ", tail):
             entry = replace(entry, title_changed=title_change_in(tail) or entry.title_changed)
             loser, finish = names, finish if finish not in (None, "decision") else after or finish
     if sentence:

@@ -1,7 +1,7 @@
 """Importing results."""
 
 from turnbuckle.errors import BadInput
-from turnbuckle.exchange.imports.bouts import in_card_order, read_bouts
+from turnbuckle.exchange.imports.bouts import read_bouts
 from turnbuckle.exchange.imports.choices import Choices
 from turnbuckle.exchange.imports.columns import Table, heading_key
 from turnbuckle.exchange.imports.dates import Calendar
@@ -12,6 +12,7 @@ from turnbuckle.exchange.imports.recording import record
 from turnbuckle.exchange.imports.report import Progress, Report
 from turnbuckle.exchange.imports.result_columns import ROLES, guess_roles, heading_score, refuse_without_winners
 from turnbuckle.exchange.imports.result_rows import dates_in, grouped_entries, one_row_each, table_entries
+from turnbuckle.exchange.imports.running_order import in_card_order
 from turnbuckle.exchange.imports.sentences import tells_of_a_match
 from turnbuckle.exchange.imports.signings import every_name
 from turnbuckle.exchange.imports.sources import Source, open_source

@@ -191,8 +191,8 @@ class _RowReader:
             changes |= {"opening_level": level, "opening_half_credits": half_credits, "opening_date": day}
         if changes.keys() & {"opening_date", "opening_record"} and not self._table.cell(row, "as_of"):
             self._report.assume(
-                f"House ruling: opening levels and records stand for all results up to {day}, so that none counts "
-                "twice. Another day can be set (--as-of)."
+                f"House ruling: opening levels and records stand for all results up to {day.day} {day:%b %Y}, so that "
+                "none counts twice. Another day can be set (on the command line, with --as-of)."
             )
         wrestler = known.but(**changes)
         problems = rules.check(sheet, self._draft.options).problems if "revisions" in changes else ()

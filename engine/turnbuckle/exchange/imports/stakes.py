@@ -19,6 +19,8 @@ _NOT_FOR_THE_BELT = re.compile(
     re.IGNORECASE,
 )
 _NOTE = re.compile(r"\s*[(\[](?:title change|new champions?|vacant|vakant|c|retained)[)\]]", re.IGNORECASE)
+# What follows a footnote, or opens so, tells of other matches.
+_REMARKS = re.compile(r"(?<=\S)(?: ?\[ ?\w{1,3} ?\]|\.? (?:Since|Had|If|This was) )(?! ?(?:for|to) ).*")
 _YEAR = r"\(\d{4}\)"
 # Scrapers run titles together, with a space or with nothing.
 _BETWEEN_TITLES = re.compile(
@@ -75,6 +77,7 @@ def titles_told(text: str) -> tuple[str, ...]:
     >>> titles_told("World Title #1 Contendership Match")
     ()
     """
+    text = _REMARKS.sub("", text)
     if not names_a_belt(text) or _NOT_FOR_THE_BELT.search(text):
         return ()
     named = re.split(r"(?i)\b(?:for|wins?|retains?|unify) the (?:vacant |inaugural )?", text, maxsplit=1)[-1]
