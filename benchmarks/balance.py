@@ -5,7 +5,7 @@ python benchmarks/balance.py [matches per pairing] [workers]
 
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 
 from turnbuckle.charts.balance import against_the_field, pairings_frame
@@ -15,6 +15,7 @@ from turnbuckle.rules.wvw import RULES
 from turnbuckle.rules.wvw.match.match import Match
 from turnbuckle.rules.wvw.sheet import Sheet
 from turnbuckle.rules.wvw.vocabulary import ATTRIBUTES, in_words
+from turnbuckle.table import Choice
 from turnbuckle.table.automatic import AutomaticTable
 
 BOOK = HouseRules.by_the_book(RULES)
@@ -46,6 +47,19 @@ class InitiativeTable(AutomaticTable):
     def start_round(self, number: int) -> None:
         if number == 1:
             self.holder = self.match.order[0].id
+
+
+class DeclarationTable(AutomaticTable):
+    """Counts the actions declared, by id."""
+
+    def __init__(self) -> None:
+        super().__init__(Random(0))
+        self.declared = Counter[str]()
+
+    def declare(self, choices: Callable[[], Sequence[Choice]]) -> dict[str, str]:
+        answers = super().declare(choices)
+        self.declared.update(answers.values())
+        return answers
 
 
 def mirrors(matches: int, workers: int) -> Iterator[Row]:
@@ -109,6 +123,23 @@ def winning_moves(matches: int) -> Iterator[Row]:
         yield kind, f"{times / kinds.total():.1%}"
 
 
+def declarations(matches: int) -> Iterator[Row]:
+    table = DeclarationTable()
+    for trial in all_against_all(BOOK, SHEETS):
+        ring = RULES.ring(trial.setup)
+        for _ in range(matches):
+            ring.bout(table).play()
+    for action, times in table.declared.most_common(5):
+        yield action.rpartition(":")[2], f"{times / table.declared.total():.1%}"
+
+
+def battle_royal(matches: int, workers: int) -> Iterator[Row]:
+    trial = Trial(BOOK.match([[sheet] for sheet in SHEETS], {"format": "battle_royal"}))
+    (tally,) = Simulation.of([trial], matches).run(workers).tallies
+    for side, sheet in sorted(enumerate(SHEETS), key=lambda each: -tally.wins(each[0]))[:5]:
+        yield sheet.name, sheet.weight_lb, sheet.level, tally.chance(side)
+
+
 def print_table(headings: Row, rows: Iterable[Row]) -> None:
     print(f"| {' | '.join(map(str, headings))} |\n|{'---|' * len(headings)}")
     for row in rows:
@@ -123,6 +154,8 @@ def main(matches: int = 100, workers: int = 1) -> None:
     lengths, finishes = ("Mean rounds", "Median", "9 in 10 by"), ("Pinfall", "Submission", "DQ", "Draw")
     print_table(("Options", *lengths, *finishes, "Largest move, in points"), options(matches, workers))
     print_table(("Pinfalls won with", "Share"), winning_moves(matches))
+    print_table(("Action", "Share of declarations"), declarations(max(1, matches // 5)))
+    print_table(("Battle royal of all", "lb", "Level", "Wins"), battle_royal(3 * matches, workers))
 
 
 if __name__ == "__main__":

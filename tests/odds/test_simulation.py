@@ -1,7 +1,9 @@
 import multiprocessing
+import sys
 from collections import Counter
 from contextlib import closing
 from itertools import islice
+from types import ModuleType
 
 import pytest
 
@@ -18,6 +20,12 @@ TAG = Trial(HOUSE.match([SHEETS[:2], SHEETS[2:4]], {"structure": "cage"}))
 ROYAL = Trial(HOUSE.match([[sheet] for sheet in SHEETS[:4]], {"format": "battle_royal"}))
 
 
+@pytest.fixture(autouse=True)
+def no_script(monkeypatch):
+    """A page test leaves the dashboard's script as `__main__`, which a spawned worker would run."""
+    monkeypatch.setitem(sys.modules, "__main__", ModuleType("__main__"))
+
+
 def one_of_each_game():
     houses = (HouseRules.by_the_book(rule_set(name)) for name in RULE_SET_IDS)
     return [Trial(house.match([[sheet] for sheet in house.rules.ready_made()[:2]])) for house in houses]
@@ -28,7 +36,7 @@ def test_one_seed_gives_one_answer_with_any_number_of_workers():
     alone = simulation.run()
     assert [tally.matches for tally in alone.tallies] == [60] * 7
     assert all(tally.dice > 60 and tally.draws < 60 for tally in alone.tallies)
-    assert simulation.run(workers=3).tallies == alone.tallies
+    assert simulation.run(workers=2).tallies == alone.tallies
     assert multiprocessing.active_children() == []
 
 

@@ -142,7 +142,7 @@ def start_match(
 
 
 def _option(question: ChoiceQuestion, pick: str) -> str:
-    """A name means the offer in the first group that has it. A barred one counts, so that its refusal gives the rule."""
+    """A name means the offer in the first group that has it. A barred one counts, so its refusal gives the rule."""
     offers = question.prompt.offers
     groups = list(dict.fromkeys(offer.group for offer in offers))
     named = [offer for offer in offers if offer.id == pick or name_key(offer.label) == name_key(str(pick))]

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from turnbuckle.rules import rule_set
 
-_LEFT = ' style="text-align:left"'
+_LEFT = ' style="text-align:left;padding:.2em .6em"'
 # Jupyter would set the text between two dollar signs as mathematics.
 _NO_MATHS = "tex2jax_ignore mathjax_ignore"
 
@@ -72,4 +72,5 @@ def _listed(item: object) -> str:
     if not (isinstance(item, dict) and item):
         return _told(item)
     (_, first), *rest = item.items()
-    return f"{_told(first)} ({_told(dict(rest))})" if rest else _told(first)
+    details = ", ".join(_told(value if isinstance(value, str | list) else {key: value}) for key, value in rest)
+    return f"{_told(first)} ({details})" if details else _told(first)
