@@ -75,12 +75,12 @@ def click_bare(page: Page) -> float:
     return float(page.get_by_role("button", name="Click").evaluate(CLICK_AND_TIME, '[data-testid="stText"]'))
 
 
-def click_match(page: Page, step: int) -> float:
+def click_match(page: Page, step: int, pause_ms: float) -> float:
     """Two picks and the click, or the click that answers a reaction. Only the click is timed."""
     for moves in page.locator("fieldset > .tb-offers").all():
         offers = moves.get_by_role("radio")
         offers.nth(step % offers.count()).check()
-    page.wait_for_timeout(PAUSE_MS)
+    page.wait_for_timeout(pause_ms)
     # The next question is drawn after the scoreboard and the commentary, so the time covers all three.
     return float(page.locator(".tb-primary").first.evaluate(CLICK_AND_TIME, '[name="revision"], .tb-verdict'))
 
@@ -93,14 +93,14 @@ class Refereeing:
         self._matches, self._roster = Matches(league), list(league.facts.wrestlers)
         self._match_id: str | None = None
 
-    def click(self, step: int) -> float:
+    def click(self, step: int, pause_ms: float = PAUSE_MS) -> float:
         if self._match_id is None or self._matches.summary(self._match_id).finished:
             pair = self._roster[step % 6], self._roster[6 + step % 6]
             self._match_id = self._matches.start(Booking(tuple((who,) for who in pair)))
             self._page.goto(f"{self._address}&match={self._match_id}")
         revision = self._matches.view(self._match_id).revision
         self._page.locator(f'[name="revision"][value="{revision}"]').wait_for(state="attached")
-        return click_match(self._page, step)
+        return click_match(self._page, step, pause_ms)
 
 
 def measure(folder: Path, clicks: int) -> dict[str, list[float]]:

@@ -7,7 +7,7 @@ from tests.books import beats, contents, row, saved_league
 from turnbuckle.league import standings
 from turnbuckle.office import open_league, roster
 from turnbuckle.store import DamagedFile, NewerFile, formats
-from turnbuckle.store.facts_file import FactsFile
+from turnbuckle.store.facts_file import FactsFile, facts_file
 
 
 @pytest.fixture
@@ -90,6 +90,8 @@ def test_an_older_file_is_migrated_as_it_is_read_and_once_only(league, monkeypat
         return tables
 
     monkeypatch.setattr(formats, "LEAGUE", formats.Format((*formats.LEAGUE.migrations, shout)))
+    # A new version is a new process, which has read nothing yet.
+    facts_file.cache_clear()
     before = contents(league.folder)
     assert FactsFile(league.folder).read().name("ava") == "Ava!"
     assert contents(league.folder) == before

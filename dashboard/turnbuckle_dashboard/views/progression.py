@@ -18,6 +18,7 @@ from turnbuckle_dashboard.widgets.rulings import take_back
 from turnbuckle_dashboard.widgets.text import counted, literal, long_date
 
 CHARTED_AT_FIRST = 5
+OWED_NAMED = 12
 TABS = CREDITS, LEVEL_UP, AWARDS = "Credits", "Level up", "Story awards"
 
 
@@ -29,7 +30,8 @@ def show(league: League) -> None:
         page_link("builder", "Build a wrestler")
         return
     owed = [who for who in by_name(facts) if levels(facts).progress[who].level_ups_owed]
-    names = ", ".join(facts.name(who) for who in owed)
+    names = ", ".join(facts.name(who) for who in owed[:OWED_NAMED])
+    names += f" and {len(owed) - OWED_NAMED} more" if len(owed) > OWED_NAMED else ""
     st.markdown(f":material/trending_up: Ready to level up: {literal(names)}." if owed else "No level-up is owed.")
     asked = st.query_params.get("level_up")
     credits, picks, awards = st.tabs(TABS, default=LEVEL_UP if asked else CREDITS)

@@ -118,9 +118,10 @@ def timeline_figure(reigns: pd.DataFrame, today: dt.date, since: dt.date | None 
         hoverinfo="text",
     )
     figure = Figure([bars, marks])
-    for title, lane in lanes.items():
-        label = f"<b>{chart_text(title)}</b>"
-        figure.add_annotation(text=label, xref="paper", x=0, y=lane - 0.35, xanchor="left", showarrow=False)
+    # All at once: Plotly copies every annotation each time that one is added.
+    beside = {"xref": "paper", "x": 0, "xanchor": "left", "showarrow": False}
+    labels = [{"text": f"<b>{chart_text(title)}</b>", "y": lane - 0.35, **beside} for title, lane in lanes.items()]
+    figure.update_layout(annotations=labels)
     figure.update_layout(showlegend=False, barmode="overlay", uniformtext={"minsize": 10, "mode": "hide"})
     figure.update_xaxes(type="date", tickformat="%e %b %Y", nticks=7, showgrid=True)
     figure.update_yaxes(visible=False, range=[len(lanes) - 0.5, -0.55])

@@ -7,7 +7,7 @@ from typing import Literal
 
 from turnbuckle.league.facts import Facts, fold
 from turnbuckle.league.happenings import Result
-from turnbuckle.league.record import headline, history, in_order
+from turnbuckle.league.record import headline, history, in_order, is_the_present
 from turnbuckle.league.segments import Segment
 
 Sides = Sequence[Sequence[str]]
@@ -50,6 +50,8 @@ def corners(encounter: Encounter) -> Sides:
 @fold
 def encounters(facts: Facts, as_of: dt.date | None = None) -> tuple[Encounter, ...]:
     """The matches and segments that stand, oldest first."""
+    if is_the_present(facts, as_of):
+        return encounters(facts)
     standing: list[Encounter] = [*history(facts), *(each for each in facts.segments.values() if not each.void)]
     return tuple(in_order(standing, as_of))
 

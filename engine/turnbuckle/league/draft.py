@@ -25,10 +25,15 @@ class Edit(Value):
     after: dict[str, Any] | None
 
 
-class AuditEntry(Fact):
+class AuditLine(Fact):
+    """An audit entry without its edits: all that a list of changes needs."""
+
     at: dt.datetime
     what: Text
     why: Text = ""
+
+
+class AuditEntry(AuditLine):
     edits: tuple[Edit, ...]
 
 
@@ -38,6 +43,7 @@ class Draft(Facts):
     def __init__(self, saved: Facts) -> None:
         super().__init__(**_copied_tables(saved))
         self.saved = saved
+        self.handed_down = saved.handed_down
         self._touched: dict[tuple[type[Fact], str], None] = {}
 
     def get(self, kind: type[FactT], fact_id: str) -> FactT:
@@ -95,7 +101,9 @@ class Draft(Facts):
             _refuse_shared("name", ((each.id, name) for each in everyone for name in (each.name, *each.aliases)))
         if Player in kinds:
             _refuse_shared("handle", ((player.id, player.handle) for player in self.players.values()))
-        return Facts(**_copied_tables(self))
+        settled = Facts(**_copied_tables(self))
+        settled.handed_down = self.handed_down
+        return settled
 
     def removed(self) -> set[tuple[type[Fact], str]]:
         return {(kind, fact_id) for kind, fact_id in self._touched if fact_id not in self.table(kind)}

@@ -1,7 +1,7 @@
 """Everything that a league has stored, at one moment. All else is folded from this."""
 
 import datetime as dt
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast, get_args, get_type_hints
@@ -87,8 +87,9 @@ class Facts:
 
     def name(self, wrestler_id: str, day: dt.date | None = None) -> str:
         # A match file may still name an entry that has been merged into another.
-        heirs = (each for each in self.wrestlers.values() if wrestler_id in each.absorbed)
-        wrestler = self.wrestlers.get(wrestler_id) or next(heirs, None)
+        wrestler = self.wrestlers.get(wrestler_id) or next(
+            (each for each in self.wrestlers.values() if wrestler_id in each.absorbed), None
+        )
         return wrestler.name_on(day) if wrestler else "Unknown wrestler"
 
     def known_as(self, name: str) -> Wrestler | None:
@@ -129,6 +130,19 @@ class Facts:
         """What each fold has already worked out from these facts."""
         return {}
 
+    @cached_property
+    def handed_down(self) -> dict[Hashable, tuple[tuple[object, ...], Any]]:
+        """Answers that outlive a save, each with what it rests on. Shared with drafts and the facts they become."""
+        return {}
+
+    def lasting(self, question: Hashable, rests_on: tuple[object, ...], work: Callable[[], AnswerT]) -> AnswerT:
+        """An answer that is worked out again only when what it rests on has changed, however many saves later."""
+        rested_on, answer = self.handed_down.get(question, (None, None))
+        if rested_on != rests_on:
+            answer = work()
+            self.handed_down[question] = rests_on, answer
+        return cast(AnswerT, answer)
+
 
 TABLES: dict[type[Fact], str] = {get_args(hint)[1]: table for table, hint in get_type_hints(Facts).items()}
 KINDS = {table: kind for kind, table in TABLES.items()}
@@ -144,7 +158,8 @@ def fold(work: Callable[Concatenate[Facts, Params], AnswerT]) -> Callable[Concat
     @wraps(work)
     def remembered(facts: Facts, /, *args: Params.args, **kwargs: Params.kwargs) -> AnswerT:
         known = facts.answers.get(work, {})
-        question = (args, tuple(kwargs.items()))
+        # No day is the same question whether it is left out or given as None.
+        question = (() if args == (None,) else args, tuple(kwargs.items()))
         if question in known:
             return cast(AnswerT, known[question])
         answer = work(facts, *args, **kwargs)

@@ -3,11 +3,12 @@
 import datetime as dt
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from turnbuckle.league.conflict import Conflict
 from turnbuckle.league.facts import Facts, fold
 from turnbuckle.league.happenings import Event, FavorReset, FavorRuling, Result
-from turnbuckle.league.record import billing, history
+from turnbuckle.league.record import billing, history, is_the_present
 from turnbuckle.league.segments import Segment
 from turnbuckle.league.sheets import sheet_of
 from turnbuckle.table import FavorChange
@@ -16,8 +17,7 @@ from turnbuckle.table import FavorChange
 NEW_SHEETS, THE_CARD, THE_RESET = range(3)
 
 
-@dataclass(frozen=True, slots=True)
-class FavorEntry:
+class FavorEntry(NamedTuple):
     date: dt.date
     wrestler: str
     # What really moved, and what would have but for the cap or an empty purse.
@@ -72,6 +72,9 @@ def favor_cap(facts: Facts, wrestler_id: str, as_of: dt.date | None = None) -> i
 @fold
 def favor_ledger(facts: Facts, as_of: dt.date | None = None, *, before_reset: bool = False) -> Ledger:
     """`before_reset` stops short of a reset on the `as_of` day: the Favor that a match on that day starts with."""
+    stops_short = before_reset and any(reset.date == as_of for reset in facts.favor_resets.values())
+    if is_the_present(facts, as_of) and not stops_short:
+        return favor_ledger(facts)
     keeper = _Bookkeeper(facts)
     for moment in _timeline(facts):
         if as_of and (
@@ -149,7 +152,7 @@ class _Bookkeeper:
     def _result(self, result: Result | Segment) -> None:
         changes = [change for change in result.favor if change.who in self.held and change.amount]
         short: dict[str, int] = {}
-        for change in changes if result.refereed else self._in_a_possible_order(changes):
+        for change in changes if result.refereed or len(changes) == 1 else self._in_a_possible_order(changes):
             if (missing := self._move(change, result.date, result.id) - change.amount) > 0:
                 short[change.who] = short.get(change.who, 0) + missing
         for who, missing in short.items():
@@ -187,13 +190,14 @@ class _Bookkeeper:
             self._move(FavorChange(who, amount, f"{verb}: {ruling.reason}", "favor.reset"), ruling.date, ruling.id)
 
     def _reset(self, reset: FavorReset) -> None:
-        for who in sorted(self.held):
-            if self.held[who] and who not in reset.keep:
+        holders = [who for who, favor in self.held.items() if favor]
+        for who in sorted(holders):
+            if who not in reset.keep:
                 self._move(FavorChange(who, -self.held[who], "The cycle ended", "favor.reset"), reset.date, reset.id)
         cycle = self.ledger.cycles[-1]
         shows = [show for show in self.pay_per_views if (cycle.start or dt.date.min) <= show.date <= reset.date]
         cycle.reset, cycle.name = reset, shows[-1].name if shows else f"Cycle to {reset.date}"
-        kept = {who: favor for who, favor in self.held.items() if favor}
+        kept = {who: self.held[who] for who in holders if self.held[who]}
         next_day = reset.date + dt.timedelta(days=reset.date < dt.date.max)
         self.ledger.cycles.append(Cycle(cycle.number + 1, next_day, kept))
 

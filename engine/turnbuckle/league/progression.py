@@ -2,18 +2,18 @@
 
 import datetime as dt
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from turnbuckle.league.conflict import Conflict
 from turnbuckle.league.facts import Facts, fold
 from turnbuckle.league.happenings import Award, Result
-from turnbuckle.league.record import history, in_order
+from turnbuckle.league.record import history, in_order, is_the_present
 from turnbuckle.league.sheets import sheet_of
 
 VERDICT_NAMES = {"win": "Win", "loss": "Loss", "draw": "Draw", "no_contest": "No contest"}
 
 
-@dataclass(frozen=True, slots=True)
-class LevelStep:
+class LevelStep(NamedTuple):
     """One result or award that paid something, and where it left the wrestler."""
 
     date: dt.date
@@ -63,6 +63,8 @@ class Levels:
 
 @fold
 def levels(facts: Facts, as_of: dt.date | None = None) -> Levels:
+    if is_the_present(facts, as_of):
+        return levels(facts)
     rules, options = facts.rules, facts.options
 
     def cost_of_next(wrestler: str, level: int) -> int:
@@ -73,9 +75,11 @@ def levels(facts: Facts, as_of: dt.date | None = None) -> Levels:
         before = to.level
         to.level += free
         to.half_credits += half_credits
-        while to.half_credits >= (cost := cost_of_next(to.wrestler, to.level)):
+        cost = cost_of_next(to.wrestler, to.level) if free else to.half_credits_needed
+        while to.half_credits >= cost:
             to.level += 1
             to.half_credits -= cost
+            cost = cost_of_next(to.wrestler, to.level)
         to.half_credits_needed = cost
         gained = to.level - before
         to.steps.append(

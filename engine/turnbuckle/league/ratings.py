@@ -3,19 +3,29 @@
 import datetime as dt
 from bisect import bisect_right
 from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
 
 from turnbuckle.league.facts import Facts, fold
 from turnbuckle.league.names import name_key
 from turnbuckle.league.record import history
 
+if TYPE_CHECKING:
+    from openskill.models import PlackettLuce
+
 # The model's skill less three times its doubt starts at 0, and is shown on this scale.
 OPENING_RATING, SCALE = 1000, 20
 PROVISIONAL_UNDER = 3
 UNRATED_FINISHES = ("no_contest", "forfeit")
+MATCHES_REMEMBERED = 2**15
 
 
-@dataclass(frozen=True, slots=True)
-class RatingStep:
+class _Skill(NamedTuple):
+    estimate: float
+    doubt: float
+
+
+class RatingStep(NamedTuple):
     date: dt.date
     result: str
     rating: float
@@ -64,18 +74,29 @@ def rankings(facts: Facts, as_of: dt.date | None = None) -> tuple[Ranked, ...]:
 
 @fold
 def _rating_steps(facts: Facts) -> dict[str, list[RatingStep]]:
-    from openskill.models import PlackettLuce
-
-    model = PlackettLuce()
-    ratings = {who: model.rating() for who in facts.wrestlers}
+    skills = dict.fromkeys(facts.wrestlers, _Skill(_model().mu, _model().sigma))
     steps: dict[str, list[RatingStep]] = {}
     for result in history(facts):
         if result.finish in UNRATED_FINISHES:
             continue
-        places = [0.0 if result.winner in (None, side) else 1.0 for side in range(len(result.sides))]
-        rated = model.rate([[ratings[who] for who in side] for side in result.sides], ranks=places)
-        for who, after in zip(result.wrestlers, (rating for side in rated for rating in side), strict=True):
-            shown = OPENING_RATING + SCALE * after.ordinal()
-            steps.setdefault(who, []).append(RatingStep(result.date, result.id, shown, SCALE * ratings[who].mu))
-            ratings[who] = after
+        rated = _rated(tuple(tuple(map(skills.__getitem__, side)) for side in result.sides), result.winner)
+        for who, after in zip(result.wrestlers, rated, strict=True):
+            shown = OPENING_RATING + SCALE * (after.estimate - 3 * after.doubt)
+            steps.setdefault(who, []).append(RatingStep(result.date, result.id, shown, SCALE * skills[who].estimate))
+            skills[who] = after
     return steps
+
+
+@lru_cache(maxsize=MATCHES_REMEMBERED)
+def _rated(sides: tuple[tuple[_Skill, ...], ...], winner: int | None) -> tuple[_Skill, ...]:
+    """Everyone's skill after a match. It is slow, and after a save nearly every match is entered just as before."""
+    places = [0.0 if winner in (None, side) else 1.0 for side in range(len(sides))]
+    rated = _model().rate([[_model().rating(*skill) for skill in side] for side in sides], ranks=places)
+    return tuple(_Skill(rating.mu, rating.sigma) for side in rated for rating in side)
+
+
+@cache
+def _model() -> "PlackettLuce":
+    from openskill.models import PlackettLuce
+
+    return PlackettLuce()

@@ -31,9 +31,25 @@ def in_order(happenings: Iterable[CardT], as_of: dt.date | None = None) -> list[
     return sorted((each for each in happenings if as_of is None or each.date <= as_of), key=lambda each: each.order)
 
 
+def is_the_present(facts: Facts, as_of: dt.date | None) -> bool:
+    """Whether a day is named, and the record holds nothing later. A fold can then share its answer for no day."""
+    return as_of is not None and as_of >= _last_day_on_record(facts)
+
+
+@fold
+def _last_day_on_record(facts: Facts) -> dt.date:
+    tables = facts.results, facts.segments, facts.awards, facts.favor_rulings, facts.favor_resets, facts.decrees
+    days = {fact.date for table in tables for fact in table.values()}
+    for wrestler in facts.wrestlers.values():
+        days.update(revision.date for revision in wrestler.revisions if revision.date)
+    return max(days, default=dt.date.min)
+
+
 @fold
 def history(facts: Facts, as_of: dt.date | None = None, *, with_void: bool = False) -> tuple[Result, ...]:
     """The results that stand, oldest first."""
+    if is_the_present(facts, as_of):
+        return history(facts, with_void=True) if with_void else history(facts)
     return tuple(in_order((result for result in facts.results.values() if with_void or not result.void), as_of))
 
 

@@ -8,7 +8,7 @@ from turnbuckle.league.conflict import Conflict
 from turnbuckle.league.facts import Facts, fold
 from turnbuckle.league.happenings import Result
 from turnbuckle.league.names import name_key
-from turnbuckle.league.record import billing, history, in_order
+from turnbuckle.league.record import billing, history, in_order, is_the_present
 from turnbuckle.league.titles import Decree, DecreeKind, Title
 
 Cause = Literal["match"] | DecreeKind
@@ -69,6 +69,8 @@ class TitleHistory:
 
 @fold
 def title_history(facts: Facts, as_of: dt.date | None = None) -> TitleHistory:
+    if is_the_present(facts, as_of):
+        return title_history(facts)
     titles = sorted(facts.titles.values(), key=lambda title: (name_key(title.name), title.id))
     told = TitleHistory({title.id: Lineage(title) for title in titles}, [])
     moments: list[Result | Decree] = [*(each for each in history(facts) if each.titles), *facts.decrees.values()]

@@ -17,36 +17,25 @@ def sheet_of(facts: Facts, wrestler_id: str, as_of: dt.date | None = None) -> An
     if revision is None:
         return None
     name = wrestler.name_on(as_of)
-    read = _sheets_read(facts)
-    key = (wrestler_id, id(revision), name)
-    if key not in read:
+
+    def read() -> Any | None:
         try:
-            read[key] = facts.rules.read_sheet(revision.sheet | {"name": name})
+            return facts.rules.read_sheet(revision.sheet | {"name": name})
         except BadInput:
-            read[key] = None
-    return read[key]
+            return None
 
-
-@fold
-def _sheets_read(facts: Facts) -> dict[tuple[str, int, str], Any]:
-    return {}
+    return facts.lasting((sheet_of, wrestler_id, revision.date, name), (revision, facts.charter.rules), read)
 
 
 def sheet_report(facts: Facts, wrestler_id: str) -> SheetReport | None:
     """What the rules say of the latest sheet; None for a wrestler without one."""
     if not facts.get(Wrestler, wrestler_id).revisions:
         return None
-    reports = _reports_made(facts)
-    if wrestler_id not in reports:
-        sheet = sheet_of(facts, wrestler_id)
-        unreadable = SheetReport((Problem("sheet", f"It is not a sheet that {facts.rules.title} can read."),))
-        reports[wrestler_id] = unreadable if sheet is None else facts.rules.check(sheet, facts.options)
-    return reports[wrestler_id]
-
-
-@fold
-def _reports_made(facts: Facts) -> dict[str, SheetReport]:
-    return {}
+    sheet = sheet_of(facts, wrestler_id)
+    if sheet is None:
+        return SheetReport((Problem("sheet", f"It is not a sheet that {facts.rules.title} can read."),))
+    rests_on = sheet, facts.charter
+    return facts.lasting((sheet_report, wrestler_id), rests_on, lambda: facts.rules.check(sheet, facts.options))
 
 
 @fold

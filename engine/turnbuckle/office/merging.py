@@ -7,7 +7,7 @@ from turnbuckle.league import AuditEntry, Fact, Facts, Result, Wrestler, billing
 from turnbuckle.league.fact import OnTheCard
 from turnbuckle.league.facts import TABLES, noun
 from turnbuckle.league.merging import combined, named_wrestlers, reassigned, successor
-from turnbuckle.office.audit import audit_log, revert
+from turnbuckle.office.audit import changes_to, revert
 from turnbuckle.office.league import League
 from turnbuckle.office.matches import Matches
 
@@ -44,7 +44,7 @@ def merge(league: League, duplicate_id: str, kept_id: str, why: str = "") -> Wre
 def merges(league: League) -> list[Merge]:
     """Those that stand, newest first."""
     facts, found = league.facts, dict[str, Merge]()
-    for entry in audit_log(league) if any(each.absorbed for each in facts.wrestlers.values()) else ():
+    for entry in changes_to(league, {gone for each in facts.wrestlers.values() for gone in each.absorbed}):
         for edit in entry.edits:
             removed = edit.table == TABLES[Wrestler] and edit.after is None
             if removed and edit.before and (kept := successor(facts, edit.id)) != edit.id:

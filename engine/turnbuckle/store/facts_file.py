@@ -1,11 +1,13 @@
 """A league's facts and audit log: one TinyDB file, changed only in whole transactions."""
 
 import datetime as dt
-from collections.abc import Iterator
-from contextlib import contextmanager
+import re
+import threading
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from tinydb import TinyDB
 from tinydb.middlewares import CachingMiddleware
@@ -15,9 +17,12 @@ from tinydb.table import Table
 
 from turnbuckle.errors import BadInput, validated
 from turnbuckle.league import AuditEntry, Draft, Fact, Facts
+from turnbuckle.league.draft import AuditLine
 from turnbuckle.league.facts import CHARTER_ID, KINDS
 from turnbuckle.store import formats
-from turnbuckle.store.files import DamagedFile, Document, Stamp, locked, read_document, stamp, write_document
+from turnbuckle.store.collector import collector_paused
+from turnbuckle.store.encoded_rows import Rows, decoded, encoded_rows, joined
+from turnbuckle.store.files import DamagedFile, Document, Stamp, encoded, locked, read_document, stamp, write_bytes
 
 FactT = TypeVar("FactT", bound=Fact)
 
@@ -27,16 +32,30 @@ AUDIT_TABLE = "audit"
 LEAGUES_KEPT_IN_MEMORY = 4
 
 
+@dataclass(eq=False)
+class _Contents:
+    """All that the file held when it had this stamp."""
+
+    stamp: Stamp | None
+    facts: Facts
+    rows: Rows
+    # Each audit entry but for its edits, by id. They are checked only when they are asked for.
+    audit_lines: dict[str, Document | AuditLine]
+
+
 class _AtomicStorage(Storage):
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    """TinyDB carries over the rows that it is not asked about without looking in them, so they stay encoded."""
 
-    def read(self) -> Document:
-        return _read_tables(self.path) if self.path.exists() else {}
+    def __init__(self, path: Path, rows: Rows) -> None:
+        self.path, self.rows = path, rows
 
-    def write(self, data: Document) -> None:
+    def read(self) -> Rows:
+        return dict(self.rows)
+
+    def write(self, data: Rows) -> None:
         tables = {name: table for name, table in data.items() if name != FORMAT_TABLE}
-        write_document(self.path, {FORMAT_TABLE: {"1": {"version": formats.LEAGUE.version}}} | tables)
+        self.rows = encoded_rows({FORMAT_TABLE: {"1": {"version": formats.LEAGUE.version}}} | tables)
+        write_bytes(self.path, joined(self.rows))
 
 
 class _TableWithOurIds(Table):
@@ -51,20 +70,34 @@ class _Database(TinyDB):
 class FactsFile:
     def __init__(self, folder: Path) -> None:
         self.path = folder / FACTS_FILE
-        self._cached: tuple[Stamp | None, Facts] | None = None
+        self._cached: _Contents | None = None
+        # Two tabs that open a league at once read it once.
+        self._reading = threading.Lock()
 
     def read(self) -> Facts:
         """The saved facts. While the file stays as it is, this costs one `stat` and gives the same object."""
-        now, cached = stamp(self.path), self._cached
-        if now is None and not self.path.exists():
-            raise DamagedFile(self.path, "it is missing")
-        if cached is None or cached[0] != now:
-            self._cached = cached = now, _facts_in(_read_tables(self.path), self.path)
-        return cached[1]
+        return self._contents().facts
 
-    def audit_log(self) -> list[AuditEntry]:
-        """Oldest first. It is as long as the facts, and so is not kept in memory."""
-        return list(_rows(AuditEntry, AUDIT_TABLE, _read_tables(self.path), self.path).values())
+    def audit_lines(self) -> list[AuditLine]:
+        """Oldest first."""
+        lines = self._contents().audit_lines
+        unchecked = {key: line for key, line in lines.items() if isinstance(line, dict)}
+        lines.update(_rows(AuditLine, AUDIT_TABLE, {AUDIT_TABLE: unchecked}, self.path))
+        return cast(list[AuditLine], list(lines.values()))
+
+    def audit_log(self, ids: Iterable[str] | None = None) -> list[AuditEntry]:
+        """Every entry, oldest first, or those with these ids. The whole log is as slow to read as the facts."""
+        rows = self._contents().rows.get(AUDIT_TABLE, {})
+        with collector_paused():
+            table = {key: decoded(rows[key]) for key in (rows if ids is None else ids) if key in rows}
+            return list(_rows(AuditEntry, AUDIT_TABLE, {AUDIT_TABLE: table}, self.path).values())
+
+    def changes_to(self, fact_ids: Collection[str]) -> list[AuditEntry]:
+        """The entries that edit any of these facts, oldest first. Only those that mention one are decoded."""
+        mention = re.compile(b"|".join(re.escape(encoded(each)) for each in fact_ids))
+        rows = self._contents().rows.get(AUDIT_TABLE, {}) if fact_ids else {}
+        likely = self.audit_log([key for key, row in rows.items() if mention.search(row)])
+        return [entry for entry in likely if any(edit.id in fact_ids for edit in entry.edits)]
 
     def save(self, draft: Draft, what: str, why: str) -> AuditEntry | None:
         """Write a draft with its audit entry. The lock must have been held since the draft's facts were read."""
@@ -73,7 +106,9 @@ class FactsFile:
             return None
         facts = draft.settled()
         entry = AuditEntry.of(at=dt.datetime.now(dt.UTC), what=what, why=why, edits=edits)
-        with self._database() as database:
+        with locked(self.path.parent):
+            before = self._contents() if self.path.exists() else _Contents(None, Facts(), {}, {})
+            database = _Database(self.path, before.rows, storage=CachingMiddleware(_AtomicStorage))  # type: ignore[no-untyped-call]
             for name in dict.fromkeys(edit.table for edit in edits):
                 table, now = database.table(name), facts.table(KINDS[name])
                 own = [edit for edit in edits if edit.table == name]
@@ -81,16 +116,22 @@ class FactsFile:
                     table.remove(doc_ids=old)  # type: ignore[arg-type]
                 table.insert_multiple(_row(now[edit.id]) for edit in own if edit.after is not None)
             database.table(AUDIT_TABLE).insert(_row(entry))
-        self._cached = stamp(self.path), facts
-        return entry
-
-    @contextmanager
-    def _database(self) -> Iterator[TinyDB]:
-        with locked(self.path.parent):
-            database = _Database(self.path, storage=CachingMiddleware(_AtomicStorage))  # type: ignore[no-untyped-call]
-            yield database
             # The one write. After an error it is never reached, and the file stays as it was.
             database.close()
+            line = AuditLine(id=entry.id, at=entry.at, what=entry.what, why=entry.why)
+            rows = cast(_AtomicStorage, database.storage).rows
+            self._cached = _Contents(stamp(self.path), facts, rows, before.audit_lines | {line.id: line})
+        return entry
+
+    def _contents(self) -> _Contents:
+        with self._reading:
+            now, cached = stamp(self.path), self._cached
+            if now is None and not self.path.exists():
+                raise DamagedFile(self.path, "it is missing")
+            if cached is None or cached.stamp != now:
+                with collector_paused():
+                    self._cached = cached = _read(self.path, now)
+            return cached
 
 
 @lru_cache(maxsize=LEAGUES_KEPT_IN_MEMORY)
@@ -103,13 +144,17 @@ def _row(fact: Fact) -> Row:
     return Row(fact.model_dump(mode="json"), doc_id=fact.id)  # type: ignore[arg-type]
 
 
-def _read_tables(path: Path) -> Document:
+def _read(path: Path, stamped: Stamp | None) -> _Contents:
     tables = read_document(path)
     try:
         version = tables[FORMAT_TABLE]["1"]["version"]
     except (KeyError, TypeError):
         version = None
-    return formats.LEAGUE.upgraded(tables, version, path)
+    tables = formats.LEAGUE.upgraded(tables, version, path)
+    facts, rows, audit = _facts_in(tables, path), encoded_rows(tables), tables.get(AUDIT_TABLE, {})
+    for entry in audit.values():
+        entry.pop("edits", None)
+    return _Contents(stamped, facts, rows, audit)
 
 
 def _facts_in(tables: Document, path: Path) -> Facts:

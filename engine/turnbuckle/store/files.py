@@ -25,6 +25,8 @@ LOCK_FILE = ".lock"
 UNFINISHED = ".unfinished"
 REPLACE_TRIES = 20
 
+_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
+
 
 class StorageError(TurnbuckleError):
     """The disk refused, and what was there before is still there."""
@@ -124,10 +126,13 @@ def read_document(path: Path) -> Document:
     return document
 
 
-def write_document(path: Path, document: Document) -> None:
-    text = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
+def encoded(value: object) -> bytes:
     # Half of a surrogate pair has no UTF-8, and its backslash form is the JSON for it.
-    write_bytes(path, text.encode("utf-8", "backslashreplace"))
+    return _ENCODER.encode(value).encode("utf-8", "backslashreplace")
+
+
+def write_document(path: Path, document: Document) -> None:
+    write_bytes(path, encoded(document))
 
 
 def write_bytes(path: Path, content: bytes) -> None:

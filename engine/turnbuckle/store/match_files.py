@@ -1,5 +1,6 @@
 """One small file for each match, so that a step never touches the league's facts."""
 
+import os
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -10,6 +11,7 @@ from turnbuckle.store.files import Document, Stamp, explained, locked, read_docu
 
 MATCHES_FOLDER = "matches"
 _MATCH_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
+_MATCH_FILE = re.compile(rf"({_MATCH_ID.pattern})\.json")
 
 
 class MatchFiles:
@@ -21,8 +23,8 @@ class MatchFiles:
 
     def ids(self) -> list[str]:
         with explained("read", self.folder):
-            files = self.folder.iterdir() if self.folder.is_dir() else ()
-            return sorted(file.stem for file in files if file.suffix == ".json" and _MATCH_ID.fullmatch(file.stem))
+            names = os.listdir(self.folder) if self.folder.is_dir() else ()  # noqa: PTH208 (a Path each is slow)
+            return sorted(found[1] for name in names if (found := _MATCH_FILE.fullmatch(name)))
 
     def __contains__(self, match_id: str) -> bool:
         return bool(_MATCH_ID.fullmatch(match_id)) and self.path(match_id).is_file()

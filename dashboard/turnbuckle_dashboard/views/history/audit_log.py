@@ -7,11 +7,12 @@ import streamlit as st
 
 from turnbuckle.league import AuditEntry
 from turnbuckle.league.audit_trail import edits_told
+from turnbuckle.league.draft import AuditLine
 from turnbuckle.office import League, audit
 from turnbuckle_dashboard.widgets.actions import fresh
 from turnbuckle_dashboard.widgets.league_table import fitted
 from turnbuckle_dashboard.widgets.retcon import confirm_retcon, shifts_table
-from turnbuckle_dashboard.widgets.row_picker import pick_row
+from turnbuckle_dashboard.widgets.row_picker import one_page, pick_row
 from turnbuckle_dashboard.widgets.text import literal
 
 EDITS_SHOWN_OPEN = 12
@@ -19,9 +20,10 @@ EDITS_SHOWN_OPEN = 12
 
 def the_audit_log(league: League, until: dt.date | None = None) -> None:
     """With `until`, the changes made by that day, only to be read."""
-    log = [entry for entry in audit.audit_log(league) if until is None or _local(entry).date() <= until]
+    log = [entry for entry in audit.audit_lines(league) if until is None or _local(entry).date() <= until]
     sought = st.text_input("Search", key="audit.search", placeholder="A name, or words of a reason", width=340)
-    listed = [entry for entry in log if sought.strip().casefold() in f"{entry.what} {entry.why}".casefold()]
+    words = sought.strip().casefold()
+    listed = one_page([entry for entry in log if words in f"{entry.what} {entry.why}".casefold()], key="audit")
     if not listed:
         st.info("No change has those words." if log else "Nothing had been entered here by that day.")
         return
@@ -31,8 +33,9 @@ def the_audit_log(league: League, until: dt.date | None = None) -> None:
         "Change": fitted(frame["Change"]),
         "Reason": fitted(frame["Reason"]),
     }
-    asked = next((entry for entry in log if entry.id == st.query_params.get("change")), None)
-    chosen = pick_row(listed, frame, columns, key="audit") or asked
+    ticked = pick_row(listed, frame, columns, key="audit")
+    asked = audit.audit_entries(league, [ticked.id if ticked else st.query_params.get("change", "")])
+    chosen = next((entry for entry in asked if until is None or _local(entry).date() <= until), None)
     if chosen is None:
         st.caption(
             "Tick a change to see what it did." if until else "Tick a change to see what it did, or to revert it."
@@ -61,5 +64,5 @@ def _revert(league: League, entry: AuditEntry) -> None:
     confirm_retcon(league, revert, "Revert this change", key=f"{key}.save", done="Reverted.", empties="revert")
 
 
-def _local(entry: AuditEntry) -> dt.datetime:
+def _local(entry: AuditLine) -> dt.datetime:
     return entry.at.astimezone().replace(tzinfo=None)

@@ -13,7 +13,7 @@ from turnbuckle_dashboard.widgets.actions import fresh
 from turnbuckle_dashboard.widgets.league_table import fitted
 from turnbuckle_dashboard.widgets.pickers import by_name
 from turnbuckle_dashboard.widgets.retcon import confirm_retcon
-from turnbuckle_dashboard.widgets.row_picker import pick_row
+from turnbuckle_dashboard.widgets.row_picker import one_page, pick_row
 from turnbuckle_dashboard.widgets.text import literal, long_date
 
 WAYS = AMEND, VOID = "Amend or back-date", "Void"
@@ -28,7 +28,8 @@ def the_record(league: League) -> None:
     who = st.selectbox(
         "Wrestler", by_name(facts), None, facts.name, key="record.who", placeholder="Everyone", width=340
     )
-    listed = [each for each in reversed(history(facts, with_void=True)) if who is None or who in each.wrestlers]
+    theirs = [each for each in reversed(history(facts, with_void=True)) if who is None or who in each.wrestlers]
+    listed = one_page(theirs, key="record")
     frame = results_frame(facts, listed)
     columns = {"Date": st.column_config.DateColumn(format="D MMM YYYY"), "Result": fitted(frame["Result"])}
     chosen = pick_row(listed, frame, columns, key="record") or asked
