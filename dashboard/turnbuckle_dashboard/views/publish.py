@@ -102,8 +102,9 @@ def _whole_league(league: League) -> None:
     st.warning(
         "It holds every secret. Keep it as a backup, or hand it to the next commissioner.", icon=":material/lock:"
     )
-    if st.button("Pack the league", key="publish.pack", icon=":material/package_2:"):
-        with refusals_shown():
+    # Always one element, so that the upload below keeps its place and stays open.
+    with st.container(), refusals_shown():
+        if st.button("Pack the league", key="publish.pack", icon=":material/package_2:"):
             with st.spinner("Checking and packing…"):
                 packed = pack(league)
             label = f"Download it ({max(len(packed) / 2**20, 0.1):.1f} MB)"

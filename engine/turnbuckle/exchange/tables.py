@@ -17,7 +17,7 @@ from turnbuckle.league.record_book import record_book
 from turnbuckle.league.reigns import champions_named, title_history
 from turnbuckle.league.rivalries import rivalries
 from turnbuckle.office import League
-from turnbuckle.office.audit import audit_log
+from turnbuckle.office.audit import audit_lines
 from turnbuckle.rules import AnyRuleSet
 
 Rows = Iterator[tuple[Cell, ...]]
@@ -202,7 +202,7 @@ def _players(source: _Source) -> Rows:
 
 
 def _audit(source: _Source) -> Rows:
-    for entry in audit_log(source.league):
+    for entry in audit_lines(source.league):
         yield f"{entry.at:%Y-%m-%d %H:%M:%S}", entry.what, entry.why
 
 

@@ -24,8 +24,8 @@ def title_news(facts: Facts, event: Event) -> list[str]:
     decrees = {decree.id for decree in facts.decrees.values() if decree.date == event.date}
     sources = {line.id for line in card(facts, event.id)} | decrees
     news = []
-    for lineage in title_history(facts, event.date).lineages.values():
-        for reign in lineage.reigns:
+    for lineage in title_history(facts).lineages.values():
+        for reign in (each for each in lineage.reigns if each.start <= event.date <= (each.end or dt.date.max)):
             holders = champions_named(facts, reign.champions, event.date)
             news += [f"{lineage.title.name}: {told}" for told in _reign_news(reign, holders, sources)]
     return news
