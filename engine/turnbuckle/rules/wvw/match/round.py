@@ -98,7 +98,7 @@ def _roll(match: Match) -> dict[Wrestler, Roll]:
     rolls: dict[Wrestler, Roll] = {}
     for who in match.order:
         rolls[who] = match.action_roll(who, who.action)
-    thrown = []
+    thrown: list[Roll] = []
     for who, roll in rolls.items():
         # round.repetition
         kind = roll.move.type if roll.move else ""

@@ -122,7 +122,8 @@ class Appraisal:
         if move.submission and not self.rules.no_submissions:
             chance += sight.hold * self.fall(now.gap, move.key, free, HOLD_ESCAPES)
         if (move.is_pin_attempt or move.immediate_pin) and not self.rules.no_pins:
-            starts, attribute = (sight.hit, "power") if move.is_pin_attempt else (sight.put_down, move.key)
+            starts = sight.hit if move.is_pin_attempt else sight.put_down
+            attribute: Attribute = "power" if move.is_pin_attempt else move.key
             chance += starts * self.fall(now.gap, attribute, free + 1 + 2 * now.foe_finished)
         if move.design is OVER_THE_TOP:
             chance += sight.put_down
