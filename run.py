@@ -19,7 +19,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "turnbuckle-installed"
 
 OLDEST_PYTHON = (3, 11)
-PRODUCT, WITH_TOOLS = ".", ".[dev]"
+PRODUCT, WITH_TOOLS = ".", ".[dev,notebook]"
 
 
 def main(arguments):

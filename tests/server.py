@@ -16,18 +16,18 @@ def free_port():
 
 
 class Server:
-    def __init__(self, data_dir, log):
+    def __init__(self, data_dir, log, program=(sys.executable, "-m", "turnbuckle.cli"), folder=None):
         self.data_dir, self.log = data_dir, log
+        self.program, self.folder = program, folder or log.parent
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process = None
 
     def start(self):
-        launch = [sys.executable, "-m", "turnbuckle.cli"]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [*launch, "--no-browser", "--port", str(self.port)],
-                cwd=self.log.parent,
+                [*self.program, "--no-browser", "--port", str(self.port)],
+                cwd=self.folder,
                 env={**os.environ, "TURNBUCKLE_DATA": str(self.data_dir)},
                 stdout=log,
                 stderr=log,

@@ -31,4 +31,4 @@ def test_the_tests_bring_their_tools_once_and_take_pytest_arguments(checkout):
     run.main(["test", "-k", "favor"])
     run.main([])
     run.main(["test"])
-    assert checkout == [".[dev]", ("-k", "favor"), (), ()]
+    assert checkout == [".[dev,notebook]", ("-k", "favor"), (), ()]

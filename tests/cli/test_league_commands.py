@@ -74,6 +74,7 @@ def test_a_sheet_that_is_not_legal_is_added_and_flagged(run):
     [
         ("standing", "No such command"),
         ("result", "Missing command"),
+        ("result --league ours", "Missing command"),
         ("standings --wat", "--wat"),
         ("standings --league", "--league"),
         ("standings --league nowhere", "nowhere holds no league"),
@@ -108,6 +109,33 @@ def test_an_error_is_one_plain_line_and_changes_nothing(run, capsys, tmp_path, c
     assert cause in err
 
 
+@pytest.mark.parametrize(
+    "command", ["result add --date 2026-01-01 --winner Ava --loser Zed", "odds ava.json bea.json --matches 0"]
+)
+def test_a_command_that_fails_leaves_the_default_league_as_it_was(run, capsys, command):
+    run("league new other")
+    assert main([*command.split(), "--league", "ours"]) == 2
+    capsys.readouterr()
+    assert table(run) == {}
+    assert table(run, "--league ours") == table(run) != {}
+
+
+def test_a_league_that_cannot_become_the_default_says_so(run, capsys, monkeypatch):
+    monkeypatch.setenv("TURNBUCKLE_DATA", "ava.json/data")
+    assert main(["league", "new", "other", "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert (json.loads(out)["name"], "name this league with --league" in err) == ("other", True)
+
+
+def test_a_name_may_start_with_a_dash(run):
+    Path("dash.json").write_text(json.dumps({"name": "-Dash"}))
+    run("roster add dash.json")
+    run("result add --date 2026-01-01 --winner -Dash --loser Ava")
+    run("favor grant -Dash 3 --date 2026-01-01 --reason Promo")
+    run("favor strip -Dash 1 --date 2026-01-01 --reason Late")
+    assert table(run)["-Dash"] == [1, 0, 0, 0, 1, 1, 2]
+
+
 def test_a_damaged_league_is_restored_from_the_command_line(run, capsys):
     Path("ours/league.json").write_text("{")
     assert main(["standings"]) == 2
@@ -133,6 +161,9 @@ def test_an_ascii_console_stops_nothing_and_no_dashboard_library_is_loaded(run):
 
 def test_no_command_opens_the_dashboard(monkeypatch):
     calls = []
-    monkeypatch.setattr("turnbuckle.cli.dashboard.open_dashboard", lambda *arguments: calls.append(arguments))
-    assert main([]) == main(["--league", "ours", "--port", "8610", "--no-browser"]) == 0
-    assert calls == [(None, None, True), (Path("ours"), 8610, False)]
+    monkeypatch.setattr("turnbuckle.cli.dashboard.open_dashboard", lambda *where, **how: calls.append((*where, how)))
+    assert main([]) == main(["--league", "ours", "--port", "8610", "--no-browser", "--json"]) == 0
+    assert calls == [
+        (None, None, {"browser": True, "as_json": False}),
+        (Path("ours"), 8610, {"browser": False, "as_json": True}),
+    ]

@@ -21,6 +21,13 @@ def test_the_league_last_opened_is_the_default(tmp_path):
     assert last_opened() == tmp_path / "two"
 
 
+def test_an_earlier_league_never_stands_in_for_a_default_that_is_gone(tmp_path):
+    new_league(tmp_path / "one")
+    shutil.rmtree(new_league(tmp_path / "two").folder)
+    with pytest.raises(BadInput, match=r"no longer in .*two\. Name one with --league"):
+        open_league()
+
+
 def test_a_damaged_league_is_listed_with_its_problem(tmp_path):
     (new_league(tmp_path).folder / "league.json").write_text("")
     assert "it is empty" in known_leagues()[0].problem

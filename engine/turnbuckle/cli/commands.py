@@ -59,6 +59,6 @@ def _open_dashboard(
     if context.invoked_subcommand is None:
         from turnbuckle.cli.dashboard import open_dashboard
 
-        open_dashboard(league, port, not no_browser)
+        open_dashboard(league, port, browser=not no_browser, as_json=as_json)
     elif port or no_browser:
         raise BadInput(f"--port and --no-browser are for the dashboard, not for `{context.invoked_subcommand}`.")

@@ -1,36 +1,57 @@
 """Starts the dashboard. Its Streamlit settings are in the `.streamlit` folder beside its script."""
 
+import json
 import os
 import socket
+import sys
+import threading
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
+from typing import TextIO
 
+import typer
+
+from turnbuckle.cli.output import warn
 from turnbuckle.errors import BadInput
 from turnbuckle.office import backups_of, last_opened
 from turnbuckle.store import data_folder, settings
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORTS = range(8501, 8601)
+SECONDS_BETWEEN_KNOCKS = 0.05
 
 _PACKAGE = Path(__file__).parents[1]
 _INSTALLED = _PACKAGE / "_dashboard" / "app.py"
 SCRIPT = _INSTALLED if _INSTALLED.is_file() else _PACKAGE.parents[1] / "dashboard" / "app.py"
 
 
-def open_dashboard(league: Path | None, port: int | None, browser: bool) -> None:
+def open_dashboard(league: Path | None, port: int | None, *, browser: bool, as_json: bool) -> None:
     """Serve until interrupted, in this process, so that stopping it leaves nothing behind."""
     port = usable_port(port)
     if league is not None:
         _open_first(league)
+    elif not settings.can_be_saved():
+        warn(f"Warning: {_no_data_folder()}")
     # Flags, because they outrank the STREAMLIT_* variables that another project may have left set.
     flags = {
         "server.address": LOOPBACK,
         "server.port": port,
-        "server.headless": not browser,
+        "server.baseUrlPath": "",
+        # Otherwise Streamlit takes its user for a developer, and offers them its tools.
+        "server.headless": True,
+        "logger.hideWelcomeMessage": True,
+        "logger.level": "warning",
         "browser.gatherUsageStats": False,
     }
     from streamlit.web.cli import main as streamlit
 
-    streamlit(["run", str(SCRIPT), *(f"--{flag}={value}" for flag, value in flags.items())], standalone_mode=False)
+    stopped = threading.Event()
+    threading.Thread(target=_announce, args=(port, stopped, sys.stdout, browser, as_json), daemon=True).start()
+    try:
+        with redirect_stdout(sys.stderr):
+            streamlit(["run", str(SCRIPT), *(f"--{flag}={to}" for flag, to in flags.items())], standalone_mode=False)
+    finally:
+        stopped.set()
 
 
 def usable_port(wanted: int | None) -> int:
@@ -45,7 +66,24 @@ def usable_port(wanted: int | None) -> int:
                 cause = error.strerror
             else:
                 return port
+    if wanted is None:
+        raise BadInput(f"No port from {USUAL_PORTS[0]} to {USUAL_PORTS[-1]} is free. Name another with --port.")
     raise BadInput(f"--port: port {port} cannot be used ({cause}). Name another, or leave it out to get a free one.")
+
+
+def _announce(port: int, stopped: threading.Event, output: TextIO, browser: bool, as_json: bool) -> None:
+    """Only once the server answers, so that a script may use the address as soon as it reads it."""
+    while not stopped.wait(SECONDS_BETWEEN_KNOCKS):
+        with socket.socket() as knock:
+            if knock.connect_ex((LOOPBACK, port)):
+                continue
+        url = f"http://{LOOPBACK}:{port}"
+        with suppress(OSError):
+            for_people = f"Turnbuckle is open at {url}\nPress Ctrl+C to stop it."
+            print(json.dumps({"url": url}) if as_json else for_people, file=output, flush=True)
+        if browser:
+            typer.launch(url)
+        return
 
 
 def _open_first(league: Path) -> None:
@@ -53,4 +91,8 @@ def _open_first(league: Path) -> None:
     folder = backups_of(league).league_folder
     settings.note_opened(folder)
     if last_opened() != folder:
-        raise BadInput(f"Settings cannot be saved in {data_folder()}. Set TURNBUCKLE_DATA to another folder.")
+        raise BadInput(_no_data_folder())
+
+
+def _no_data_folder() -> str:
+    return f"Leagues and settings cannot be saved in {data_folder()}. Set TURNBUCKLE_DATA to another folder."

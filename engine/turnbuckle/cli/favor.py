@@ -14,10 +14,11 @@ from turnbuckle.office.favor import grant_favor, reset_favor, strip_favor
 app = group("Grant, strip and reset Favor.")
 
 Who = Annotated[str, typer.Argument(metavar="NAME")]
+# So that "-Dash" is a name, and "-1" is refused as an amount and not as a flag.
+DASHES_ARE_ARGUMENTS = {"ignore_unknown_options": True}
 
 
-# Unknown options pass as arguments, so that "-1" is refused as an amount and not as a flag.
-@app.command(context_settings={"ignore_unknown_options": True})
+@app.command(context_settings=DASHES_ARE_ARGUMENTS)
 def grant(
     name: Who,
     amount: Annotated[int, typer.Argument(metavar="N")],
@@ -34,7 +35,7 @@ def grant(
     _report(office.facts, ruling, as_json)
 
 
-@app.command()
+@app.command(context_settings=DASHES_ARE_ARGUMENTS)
 def strip(
     name: Who,
     date: Date,

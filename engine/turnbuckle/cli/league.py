@@ -8,9 +8,10 @@ import typer
 
 from turnbuckle.cli.files import read_bytes
 from turnbuckle.cli.options import Json, LeagueFolder, group
-from turnbuckle.cli.output import print_json, print_table, report
-from turnbuckle.office import backups_of, new_league
+from turnbuckle.cli.output import print_json, print_table, report, warn
+from turnbuckle.office import League, backups_of, new_league
 from turnbuckle.rules import DEFAULT_RULES
+from turnbuckle.store import data_folder, settings
 
 app = group("Make a league, or go back to a backup.")
 
@@ -25,8 +26,7 @@ def new(
 ) -> None:
     """Make an empty league, or a copy of the demo."""
     league = new_league(folder, name=name, rules=rules, demo=demo)
-    made = {"league": str(league.folder), "name": league.name, "rules": league.rules.id}
-    report(as_json, made, f"Made {league.name} in {league.folder}")
+    _report_made(league, "Made", as_json)
 
 
 @app.command()
@@ -39,8 +39,7 @@ def unpack(
     from turnbuckle.exchange import league_file
 
     league = league_file.unpack(read_bytes(file, league_file.MOST_MEGABYTES), folder, str(file))
-    made = {"league": str(league.folder), "name": league.name, "rules": league.rules.id}
-    report(as_json, made, f"Restored {league.name} in {league.folder}")
+    _report_made(league, "Restored", as_json)
 
 
 @app.command()
@@ -69,3 +68,10 @@ def restore(
     """Go back to a backup, after backing up what is there now."""
     undo = backups_of(league).restore(backup)
     report(as_json, {"restored": backup, "undo": undo.id}, f"Restored. What was there before is backup {undo.id}.")
+
+
+def _report_made(league: League, done: str, as_json: bool) -> None:
+    if not settings.can_be_saved():
+        warn(f"Warning: settings cannot be saved in {data_folder()}, so name this league with --league each time.")
+    made = {"league": str(league.folder), "name": league.name, "rules": league.rules.id}
+    report(as_json, made, f"{done} {league.name} in {league.folder}")

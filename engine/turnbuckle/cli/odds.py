@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from turnbuckle.cli.options import Json
+from turnbuckle.cli.options import Json, LeagueForOptions
 from turnbuckle.cli.output import print_json, print_table, say
 from turnbuckle.cli.sheet import leagues_game, named_game, sheet_data
 from turnbuckle.errors import BadInput
@@ -26,9 +26,7 @@ def command(
     workers: Annotated[
         int | None, typer.Option(metavar="N", help=f"1 to {MOST_WORKERS}. Default: as many as help.")
     ] = None,
-    league: Annotated[
-        Path | None, typer.Option("--league", metavar="DIR", help="Use this league's options. Default: the rulebook's.")
-    ] = None,
+    league: LeagueForOptions = None,
     as_json: Json = False,
 ) -> None:
     """Play two sheets against each other many times, and count the wins."""

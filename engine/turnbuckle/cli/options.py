@@ -3,16 +3,29 @@
 import datetime as dt
 import re
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from turnbuckle.errors import BadInput
 
+
+def _named_league(context: typer.Context, folder: Path | None) -> Path | None:
+    """A command that fails must not leave its league as the default for the next."""
+    if folder is not None:
+        from turnbuckle.store import settings
+
+        context.with_resource(settings.openings_undone_on_error())
+    return folder
+
+
+def _league_flag(summary: str) -> Any:
+    return typer.Option("--league", metavar="DIR", help=summary, callback=_named_league)
+
+
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
-LeagueFolder = Annotated[
-    Path | None, typer.Option("--league", metavar="DIR", help="The league's folder. Default: the one last opened.")
-]
+LeagueFolder = Annotated[Path | None, _league_flag("The league's folder. Default: the one last opened.")]
+LeagueForOptions = Annotated[Path | None, _league_flag("Use this league's options. Default: the rulebook's.")]
 Date = Annotated[str, typer.Option("--date", metavar="YYYY-MM-DD", help="The league date.")]
 Reason = Annotated[str, typer.Option("--reason", metavar="TEXT", help="Why, for the record.")]
 
@@ -45,4 +58,7 @@ def with_shared_flags_last(arguments: list[str], commands: set[str]) -> list[str
             shared.append(word)
         else:
             path.append(word)
-    return [*path, *shared, *rest] if " ".join(path) in commands else arguments
+    if " ".join(path) in commands:
+        return [*path, *shared, *rest]
+    # A group by itself lacks a command, which is what to say, and not that it has no such flag.
+    return path if any(name.partition(" ")[:1] == tuple(path) for name in commands) else arguments

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from turnbuckle.cli.files import read_json
-from turnbuckle.cli.options import Json, group
+from turnbuckle.cli.options import Json, LeagueForOptions, group
 from turnbuckle.cli.output import print_json, print_table, say
 from turnbuckle.errors import BadInput, RuleBroken
 from turnbuckle.odds import HouseRules
@@ -19,9 +19,7 @@ app = group("Check character sheets.")
 @app.command()
 def check(
     path: Annotated[Path, typer.Argument(metavar="SHEET")],
-    league: Annotated[
-        Path | None, typer.Option("--league", metavar="DIR", help="Use this league's options. Default: the rulebook's.")
-    ] = None,
+    league: LeagueForOptions = None,
     as_json: Json = False,
 ) -> None:
     """Check a sheet and derive its numbers. Exit 1 if it is not legal."""

@@ -106,12 +106,20 @@ def backups_of(folder: Path | str | None = None) -> Backups:
 
 
 def _find(folder: Path | str | None) -> Path:
-    found = last_opened() if folder is None else _resolved(folder)
-    if found is None:
-        raise BadInput("No league has been opened yet. Name one with --league, or make one: turnbuckle league new DIR")
-    if not holds_a_league(found):
+    if folder is None:
+        return _the_default()
+    if not holds_a_league(found := _resolved(folder)):
         raise BadInput(f"{folder} holds no league. To make one there: turnbuckle league new {folder}")
     return found
+
+
+def _the_default() -> Path:
+    """Never an earlier league in place of one that is gone: a script would write to it unawares."""
+    latest = next(iter(settings.opened_leagues()), None)
+    if latest and holds_a_league(latest):
+        return latest
+    cause = f"The league last opened is no longer in {latest}" if latest else "No league has been opened yet"
+    raise BadInput(f"{cause}. Name one with --league, or make one: turnbuckle league new DIR")
 
 
 def _still_there(folder: Path) -> bool:

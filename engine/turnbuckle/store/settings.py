@@ -1,14 +1,14 @@
 """The data folder, and what is remembered between visits. Losing any of it loses no league."""
 
 import os
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel, Field, JsonValue
 
-from turnbuckle.errors import BadInput, validated
+from turnbuckle.errors import BadInput, TurnbuckleError, validated
 from turnbuckle.store import formats
 from turnbuckle.store.files import DamagedFile, StorageError, explained, locked, read_document, write_document
 
@@ -34,6 +34,13 @@ def data_folder() -> Path:
     return user_data_path("turnbuckle", appauthor=False).resolve()
 
 
+def can_be_saved() -> bool:
+    """Whether the data folder can be written in, or else made. Nothing is written to find out."""
+    folder = data_folder()
+    nearest = next(each for each in (folder, *folder.parents) if os.path.exists(each))  # noqa: PTH110 (never raises)
+    return nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)
+
+
 def opened_leagues() -> list[Path]:
     """The last opened first."""
     return [data_folder() / key for key in _settings().leagues]
@@ -46,6 +53,20 @@ def note_opened(league_folder: Path) -> None:
         settings.leagues = [key, *(other for other in settings.leagues if other != key)]
 
     _change(put_first)
+
+
+@contextmanager
+def openings_undone_on_error() -> Iterator[None]:
+    before = _settings().leagues
+
+    def put_back(settings: Settings) -> None:
+        settings.leagues = before
+
+    try:
+        yield
+    except TurnbuckleError:
+        _change(put_back)
+        raise
 
 
 def recall(league_folder: Path, what: str) -> Any:
