@@ -19,7 +19,7 @@ from turnbuckle_dashboard.widgets.text import literal
 def match_copy(league: League, record: MatchRecord) -> None:
     facts, match = league.facts, record.match
     posts: dict[str, Callable[[], Post]] = {
-        "The last round and the finish" if match.outcome else "The round, the state and the next prompt": partial(
+        "The latest play and the finish" if match.outcome else "The round, the state and the next prompt": partial(
             round_post, facts, record
         ),
         "The whole match": partial(match_post, facts, record),

@@ -63,6 +63,9 @@ class _FinishedMatches(MatchFiles):
     def update(self, match_id: str, change: Callable[[Document], Document]) -> Document:
         self._league.refuse()
 
+    def write(self, match_id: str, document: Document) -> None:
+        self._league.refuse()
+
     def delete(self, match_id: str) -> None:
         self._league.refuse()
 

@@ -22,7 +22,7 @@ def press(app, label):
 
 def test_a_pasted_reply_is_saved_only_once_it_is_confirmed(league, open_page):
     app = open_page("desk")
-    assert "Waiting for Ava (ava_fan), Bea (bea_fan), since today" in shown(app)
+    assert "Waiting since today for Ava (ava_fan) and Bea (bea_fan)" in shown(app)
     revision = Matches(league).view("m1").revision
     app.text_area[0].set_value("lariet, rolled 15").run()
     assert "It does not say Lariat exactly" in shown(app)

@@ -60,6 +60,7 @@ def test_a_reopened_match_with_a_typed_die_verifies_under_both_seeds():
     assert (found.faults, len(found.hashes), file.taken_back) == ([], 2, 1)
     assert [each.faces for each in found.typed] == [(15,)]
     assert found.outcome
+    assert "which was not given" in verify(file, (seed_hash("by-post-seed"),)).faults[0]
 
 
 def test_the_commands_export_run_and_verify(finished, tmp_path, capsys):

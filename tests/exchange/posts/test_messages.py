@@ -50,7 +50,7 @@ def read(message, question=MOVE, roll=D20):
         "Lariat! rolling 1d20+4\n(15)+4 = 19",
         "Lariat ` 19 ` ⟵ [15] 1d20 + 4",
         "ava_fan — Today at 10:42 PM\nRound 3: Ava winds up for a Lariat (rolled 15). https://example.com/roll/7",
-        "Ｌａｒｉａｔ rolled １５",
+        "\uff2cariat rolled \uff11\uff15",
     ],
 )
 def test_a_plain_reply_is_read_with_no_doubt(message):

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from tests.by_post import DAY, postal_league, start, step
+from tests.small_league import small_league
 from turnbuckle.exchange.posts.dice_file import dice_file, verify
 from turnbuckle.exchange.posts.league_posts import recap_post, sheet_post, standings_post
 from turnbuckle.exchange.posts.markup import BBCODE, DISCORD, MARKUPS, PLAIN
@@ -127,6 +128,14 @@ def test_no_public_post_has_a_planted_secret_or_a_live_name():
             assert not re.search("@everyone|@here|<@1|\u2060|Ambush", each)
         assert not re.search(r"\[/?url", written[BBCODE.name])
         assert not re.search(r"\*\*y|\|\||(?<!\\)\[|^# |^>>>", written[DISCORD.name], re.MULTILINE)
+
+
+def test_the_standings_rank_as_the_page_does():
+    league = small_league()
+    roster.add_wrestler(league, name="Dot")
+    lines = plain(standings_post(league.facts)).splitlines()
+    assert lines[2] == "1. Ava 2–0–0 · level 2 · Favor 0 · streak W2"
+    assert "Dot 0–0–0 · level 1 · Favor 0" in lines
 
 
 def test_reopening_shows_the_spent_seed_and_only_the_hash_of_the_new():

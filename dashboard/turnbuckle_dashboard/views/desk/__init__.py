@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from turnbuckle.exchange.posts.document import listed
 from turnbuckle.exchange.posts.story import round_name, verdict
 from turnbuckle.office import League
 from turnbuckle.office.matches import Matches
@@ -14,7 +15,7 @@ from turnbuckle_dashboard.widgets.match_copy import match_copy
 from turnbuckle_dashboard.widgets.ring.ringside import Ringside
 from turnbuckle_dashboard.widgets.text import counted, literal, long_date
 
-MOST_UNBOXED, BOX_HEIGHT = 4, 330
+MOST_UNBOXED, BOX_HEIGHT = 3, 260
 MOST_LISTED = 25
 MOST_AWAITED_NAMED = 4
 
@@ -41,7 +42,7 @@ def _listing(waiting: list[Wait], match_id: str) -> None:
         pages = range(0, len(waiting), MOST_LISTED)
         first = st.selectbox("Open matches", pages, format_func=lambda at: f"From number {at + 1}", width=240)
         waiting = waiting[first : first + MOST_LISTED]
-    with st.container(height=BOX_HEIGHT if len(waiting) > MOST_UNBOXED else "content", gap="small"):
+    with st.container(height=BOX_HEIGHT if len(waiting) > MOST_UNBOXED else "content", border=True, gap="small"):
         for wait in waiting:
             _row(wait, in_hand=wait.match.id == match_id)
 
@@ -50,15 +51,15 @@ def _row(wait: Wait, *, in_hand: bool) -> None:
     match = wait.match
     who = [_awaited(each) for each in wait.on[:MOST_AWAITED_NAMED]]
     who += [f"{more} more"] if (more := len(wait.on) - len(who)) else []
-    since = "today" if not wait.days else f"{counted(wait.days, 'day')} ago"
+    since = "today"
     if match.waiting_since and wait.days:
-        since = f"{long_date(match.waiting_since.astimezone().date())}, {since}"
+        since = f"{long_date(match.waiting_since.astimezone().date())} ({counted(wait.days, 'day')})"
     due = f":gray-badge[Due {long_date(match.due)}]" if match.due else ""
     late = f":red-badge[:material/alarm: {counted(wait.days_late, 'day')} late]" if wait.days_late else ""
-    with st.container(border=True, horizontal=True, vertical_alignment="center"):
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         st.markdown(
             f"**{literal(match.title)}** · {round_name(match.round)} {due} {late}  \n"
-            f"Waiting for {', '.join(who) or 'you to play on'}, since {since}",
+            f"Waiting since {since} for {listed(who) or 'you to play on'}",
             width="stretch",
         )
         st.button(

@@ -36,7 +36,7 @@ def reply(ringside: Ringside, record: MatchRecord) -> None:
     question = ringside.matches.in_full(ringside.match_id, who) if view.choices else None
     st.markdown(literal(_asked(view, who, question)))
     message = st.text_area(
-        "Their message", key=ringside.key("desk.message", who), placeholder="Paste it here, or pick below.", height=110
+        "Their message", key=ringside.key("desk.message", who), placeholder="Paste it here, or pick below.", height=90
     )
     # A click on it takes the focus from the box, which is what sends the text.
     st.button("Read it", key=ringside.key("desk.read"))
@@ -49,8 +49,8 @@ def reply(ringside: Ringside, record: MatchRecord) -> None:
         key = ringside.key("desk.understood", who, hash(message))
         if message.strip():
             st.markdown("**What was understood.** Nothing is saved until you confirm it.")
-        for doubt in reading.doubts:
-            st.warning(literal(doubt), icon=":material/help:")
+        if reading.doubts:
+            st.warning(literal("\n".join(reading.doubts)), icon=":material/help:")
         offer = _pick(question, reading, key) if question else None
         _confirm(ringside, record, who, offer, roll_after(offer.id if offer else None), reading, key)
 
@@ -89,12 +89,12 @@ def _confirm(
     view, name, dice_key = ringside.view, ringside.name(who), f"{key}.dice"
     if roll:
         held = next((each.faces for each in reversed(record.match.held) if each.question == roll.id), ())
-        otherwise = "They are asked for it later" if view.corner(who).seat.dice == "typed" else "The app rolls"
+        otherwise = "Empty: it is asked for later" if view.corner(who).seat.dice == "typed" else "Empty: the app rolls"
         typed = st.text_input(
             literal(f"Their {roll.id.kind.replace('_', ' ')} roll: {roll.dice}, without its bonus"),
             " ".join(map(str, reading.faces)),
             key=dice_key,
-            placeholder="The roll that they sent before stands" if held else otherwise,
+            placeholder="Empty: their earlier roll stands" if held else otherwise if view.choices else None,
         )
         if typed.strip() and view.corner(who).seat.dice == "app":
             st.caption("The app rolls their dice in this match. This one is used in its place unless you clear it.")

@@ -14,7 +14,7 @@ from turnbuckle.table.dice import seed_hash, throw
 from turnbuckle.table.guided import GuidedTable
 from turnbuckle.table.inputs import Adjustment, Answer, Input, Stoppage, Throw
 from turnbuckle.table.saved import SavedMatch, SpentSeed
-from turnbuckle.table.steps import HOLD, utc_now
+from turnbuckle.table.steps import HOLD, MOST_GAUGE, utc_now
 from turnbuckle.table.views import view_of
 
 WHAT_IT_PROVES = (
@@ -98,6 +98,11 @@ def verify(file: DiceFile, posted_hashes: tuple[str, ...] = ()) -> Verification:
     rolled = [each for each in throws if not each.typed]
     posted = [each.strip().lower() for each in posted_hashes]
     faults = [f"No seed in this file has the hash {each}." for each in posted if each not in hashes]
+    faults += [
+        f"A seed in this file has the hash {each}, which was not given."
+        for each in hashes
+        if posted and each not in posted
+    ]
     faults += filter(None, (_fault_in(file, each) for each in rolled))
     outcome, not_replayed = None, ""
     if file.setup is None:
@@ -135,6 +140,12 @@ def _replayed(file: DiceFile, setup: Setup) -> SavedMatch | None:
     """The match at its finish, if every input is possible, is used, and leads to the ending claimed."""
     if any(not 1 <= face <= each.sides for each in file.inputs if isinstance(each, Throw) for face in each.faces):
         return None
+    wrestlers = {each.id for each in setup.entrants if each.role == "wrestler"}
+    for given in file.inputs:
+        if isinstance(given, Stoppage) and not wrestlers.issuperset(given.winners):
+            return None
+        if isinstance(given, Adjustment) and not abs(given.value) <= MOST_GAUGE:
+            return None
     match = SavedMatch(setup=setup, seed=file.seeds[-1].seed, inputs=list(file.inputs))
     seating, now = rule_set(setup.rules).ring(setup).bout, utc_now()
     while True:

@@ -15,7 +15,9 @@ def standings_post(
     rows = [row for row in standings(facts, as_of, since) if retired or not row.retired]
     period = [f"{word} {dated(day)}" for word, day in (("from", since), ("to", as_of)) if day]
     heading = (title(f"{facts.charter.name}: standings"), text(" ".join(["Won–lost–drawn", *period])))
-    return Post((*heading, *(_standing(facts, place, row) for place, row in enumerate(rows, 1))))
+    # Equal records share the better place.
+    places = {row.record: place for place, row in reversed(list(enumerate(rows, 1)))}
+    return Post((*heading, *(_standing(facts, places[row.record], row) for row in rows)))
 
 
 def _standing(facts: Facts, place: int, row: Standing) -> Block:
@@ -25,7 +27,7 @@ def _standing(facts: Facts, place: int, row: Standing) -> Block:
         f"Favor {row.favor}" * facts.rules.has_favor,
         f"streak {row.streak}" * bool(row.streak),
     )
-    return text(f"{place}.", bold(row.name), " · ".join(filter(None, figures)))
+    return text(f"{place}." if row.matches else "", bold(row.name), " · ".join(filter(None, figures)))
 
 
 def recap_post(facts: Facts, event: Event) -> Post:

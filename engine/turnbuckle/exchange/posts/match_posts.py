@@ -59,10 +59,7 @@ def reminder(record: MatchRecord, who: str) -> Post:
     name, since = _addressed(view.corner(who)), dated(view.waiting_since.astimezone().date())
     secret = any(question.prompt.secret for question in view.choices if question.who == who)
     asked = _own_question(view_of(record.match, who), who) if secret else _next_prompt(record, (who,))
-    blocks = (
-        title(f"Reminder: {record.title}"),
-        text(bold(f"{name},"), f"the match has waited for you since {since}."),
-    )
+    blocks = (title(f"Reminder: {record.title}"), text(f"The match has waited since {since}."))
     return Post((*blocks, *asked, *_due(record)), only_for=name if secret else "")
 
 

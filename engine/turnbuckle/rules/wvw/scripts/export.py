@@ -1,7 +1,7 @@
 """A finished guided match, written down as a script."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NoReturn
 
@@ -24,7 +24,8 @@ from turnbuckle.table.steps import HOLD, utc_now
 # Of the terms that change how a singles match is played, a script has only `no_dq`.
 UNSAYABLE = ("format", "structure", "submission_only", "count_out", "picks_reduction", "ambusher", "tag_finishers")
 # A script tells these by their die, or by the move finally attempted.
-IMPLIED = ("entrance", "scouting", "forced_move", "ring_strategist", "crazy", "showboat")
+IMPLIED = ("entrance", "scouting", "forced_move")
+CHANGES_OF_MOVE = ("ring_strategist", "crazy", "showboat")
 
 
 @dataclass(slots=True)
@@ -34,6 +35,9 @@ class Part:
     turn: dict[str, Any] = field(default_factory=dict)
     # Rolls by kind, not counting rerolls. A saved input's `nth` counts those, and choices of the same kind too.
     thrown: Counter[str] = field(default_factory=Counter)
+    # Choices that were put to them, and the kinds of which they have let one go by.
+    offered: Counter[str] = field(default_factory=Counter)
+    passed_up: set[str] = field(default_factory=set)
 
     def add(self, key: str, entry: object) -> None:
         self.turn.setdefault(key, []).append(entry)
@@ -86,6 +90,7 @@ class Scribe:
     def choose(self, choice: Choice) -> str:
         answer, part = self._table.choose(choice), self.rounds[-1][choice.who]
         who = self.match.by_id[choice.who]
+        part.offered[choice.kind] += 1
         if choice.kind == "initiative":
             part.turn["attribute"] = answer
         elif choice.kind == "escape":
@@ -93,10 +98,12 @@ class Scribe:
         elif choice.kind == "reversal":
             if answer == DECLINE:
                 _refuse(f"in round {self.match.round} {who.name} passes up a reversal, which a script always takes")
-        elif answer != DECLINE and (choice.about or choice.kind not in IMPLIED):
-            part.add("use", self._use(who, choice, answer))
-        elif answer != DECLINE and choice.kind in ("ring_strategist", "crazy", "showboat"):
+        elif answer == DECLINE:
+            part.passed_up.add(choice.kind)
+        elif choice.kind in CHANGES_OF_MOVE and not choice.about:
             part.add("use", choice.kind)
+        elif choice.kind not in IMPLIED:
+            part.add("use", self._use(who, choice, answer))
         return answer
 
     def emit(self, line: Line) -> None:
@@ -113,6 +120,8 @@ class Scribe:
             use |= {"on": choice.about} | ({"nth": nth} if nth > 1 else {})
             if choice.kind == "refocus":
                 thrown[choice.about] -= 1
+        elif choice.kind in (part := self.rounds[-1][who.id]).passed_up:
+            use["chance"] = part.offered[choice.kind]
         return use if len(use) > 1 else str(use["use"])
 
 
@@ -144,7 +153,7 @@ def as_script(saved: SavedMatch, ring: WVWRing) -> dict[str, Any]:
         "bell": bell,
         "rounds": rounds,
     }
-    _refuse_unless_the_same(script, saved, scribe.match)
+    _refuse_unless_the_same(script, saved)
     return script
 
 
@@ -172,24 +181,21 @@ def _refuse_the_unsayable(saved: SavedMatch, ring: WVWRing) -> None:
             _refuse(f"the commissioner made an override in round {given.question.round}")
 
 
-def _refuse_unless_the_same(script: dict[str, Any], saved: SavedMatch, match: Match) -> None:
-    """A script spends each use at its first chance in a round, so one kept for a later chance can change the match."""
-    kept_back = "a Feat, Flaw or bid was kept for a later moment of its round, and a script uses it at the first"
+def _refuse_unless_the_same(script: dict[str, Any], saved: SavedMatch) -> None:
+    """The same totals for every roll, and the same finish."""
+    differs = "a use falls at a moment of its round that a script cannot name, and the match would differ"
     try:
-        result = run_script(validated(Script, script)).result
+        report = run_script(validated(Script, script))
     except TurnbuckleError:
-        _refuse(kept_back)
-    ended, outcome = result["outcome"], saved.outcome
-    if not (ended and outcome) or any("die" in left for left in result["unused"]):
-        _refuse(kept_back)
-    if (ended["finish"], ended["winners"], ended["round"]) != (
-        outcome.finish,
-        [saved.name(who) for who in outcome.winners],
-        outcome.round,
-    ):
-        _refuse(kept_back)
-    for told, snapshot in zip(result["rounds"], saved.snapshots[1:], strict=False):
-        for who in match.wrestlers:
-            state, gauges = told["state"][who.name], snapshot.gauges[who.id]
-            if any(state[gauge] != gauges[gauge] for gauge in ("fatigue", "penalty", "favor")):
-                _refuse(f"in round {snapshot.round} {kept_back}")
+        _refuse(differs)
+    ended, outcome = report.result["outcome"], saved.outcome
+    played = _totals(entry.line for entry in saved.transcript)
+    if not (ended and outcome) or _totals(line for _, line in report.play_by_play) != played:
+        _refuse(differs)
+    winners = [saved.name(who) for who in outcome.winners]
+    if (ended["finish"], ended["winners"], ended["round"]) != (outcome.finish, winners, outcome.round):
+        _refuse(differs)
+
+
+def _totals(lines: Iterable[Line]) -> list[float]:
+    return [line.sum.total for line in lines if line.sum]
