@@ -13,6 +13,7 @@ from turnbuckle.exchange.imports.sides import written
 from turnbuckle.league import AuditEntry, Draft
 from turnbuckle.office import League
 from turnbuckle.office.audit import audit_entries, audit_lines
+from turnbuckle.store.collector import collector_paused
 
 __all__ = ["Ambiguous", "Choices", "Kind", "Report", "columns_of", "import_file", "past_imports", "written"]
 
@@ -21,6 +22,7 @@ Kind = Literal["results", "roster"]
 _DEEDS: dict[Kind, str] = {"results": "Imported results from", "roster": "Imported a roster from"}
 
 
+@collector_paused()
 def import_file(
     league: League,
     kind: Kind,
