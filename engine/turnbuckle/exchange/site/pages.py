@@ -1,6 +1,7 @@
 """Which files a league's site has, and what each page is given. A match is seen only through its public view."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from importlib.resources import files
 from itertools import groupby
@@ -24,7 +25,7 @@ from turnbuckle.league.record_book import record_book
 from turnbuckle.league.reigns import title_history
 from turnbuckle.league.rivalries import Rivalry, rivalries
 from turnbuckle.office import League
-from turnbuckle.office.matches import Matches
+from turnbuckle.office.matches import Matches, MatchSummary
 from turnbuckle.store.pictures import PICTURES_FOLDER, picture_path
 from turnbuckle.table.views import Audience, view_of
 
@@ -47,7 +48,7 @@ class Site:
         self.rivalries = rivalries(facts, today)
         self.shows = shows(facts)
         self.show_of = {line.id: show for show in self.shows for line in show.lines}
-        self.live = {each.id: each for each in self._matches.open()}
+        self.live = {each.id: self._as_the_public_knows(each) for each in self._matches.open()}
         played = (each for each in league.match_files.ids() if self._stands_as_played(each))
         self.play_by_plays = {*played, *self.live}
         self.attitudes = {
@@ -63,6 +64,10 @@ class Site:
     @property
     def pages(self) -> int:
         return sum(path.endswith(".html") for path in self.files)
+
+    def _as_the_public_knows(self, match: MatchSummary) -> MatchSummary:
+        """A secret question may have stopped it in a round that the players have not seen begin."""
+        return replace(match, round=self._matches.view(match.id, Audience.PUBLIC).round)
 
     def _stands_as_played(self, match_id: str) -> bool:
         posted = self.facts.results.get(match_id) or self.facts.segments.get(match_id)
@@ -189,7 +194,7 @@ class Site:
 
     def _match(self, match_id: str) -> dict[str, Any]:
         try:
-            record = self._matches.record(match_id)
+            record = self._matches.record(match_id).as_seen_by(Audience.PUBLIC)
         except TurnbuckleError as error:
             self.warnings.append(str(error))
             return {"view": None, "title": "Play-by-play"}

@@ -1,0 +1,16 @@
+from tests.by_post import postal_league, start, step
+from tests.publishing import site_pages
+from turnbuckle.office import charter
+from turnbuckle.table import DECLINE
+
+
+def test_a_live_match_is_not_shown_up_to_a_secret_question():
+    """Where the play-by-play stopped would tell which Flaw is on offer."""
+    league = postal_league(flaws=(("inept",), ("old_injury",)))
+    charter.set_options(league, {"scouting": "open"})
+    waiting = start(league).match.waiting
+    while not waiting.is_secret_from(None):
+        before = site_pages(league)
+        picks = {each.who: DECLINE if each.is_reaction else "move:Lariat" for each in waiting.choices}
+        waiting = step(league, lambda match, picks=picks: match.answer(picks)).match.waiting
+    assert site_pages(league) == before
