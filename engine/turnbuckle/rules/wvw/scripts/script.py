@@ -43,6 +43,8 @@ class Use(BaseModel):
     use: str
     on: DiceKind | None = None
     nth: int = Field(1, ge=1)
+    # For a use that goes with no roll: it waits until it has been offered this often in the round.
+    chance: int = Field(1, ge=1)
     amount: int | None = Field(None, ge=1)
     # For a use that picks something: the maneuver, type or attribute that Crazy or Showboat forces.
     pick: str | None = None

@@ -53,6 +53,7 @@ class Hand:
         self.uses = list(turn.use)
         # Rolls thrown by kind, not counting rerolls.
         self.thrown: Counter[str] = Counter()
+        self.offered: Counter[str] = Counter()
 
     def take(self, fits: Callable[[Use], bool]) -> Use | None:
         use = next(filter(fits, self.uses), None)
@@ -170,12 +171,13 @@ class ScriptTable:
         roller = self._hand(next(name for name in self.names if (name == choice.who) != (choice.kind in FLAWS)))
         before_the_die = choice.kind in ("feat_of", "showboat")
         nth = roller.thrown[choice.about] + 1 if before_the_die else max(1, roller.thrown[choice.about])
+        hand.offered[choice.kind] += 1
 
         def answer(use: Use) -> str:
             return str(use.amount or use.pick or ACCEPT)
 
         def fits(use: Use) -> bool:
-            if use.use not in ids:
+            if use.use not in ids or use.chance > hand.offered[choice.kind]:
                 return False
             if already_changed:
                 return use.on in (None, "maneuver")
