@@ -2,12 +2,12 @@
 
 from playwright.sync_api import expect
 
-from turnbuckle_dashboard.widgets.actions import DOUBLE_CLICK_SECONDS
+from tests.browsing import breathe, drawn, type_in, visit
 
 
-def build_wrestler(page, url, name, *, power=3, brawn=2, moves=("Lariat", "Body Slam", "Forearm Smash")):
+def build_wrestler(page, name, *, power=3, brawn=2, moves=("Lariat", "Body Slam", "Forearm Smash")):
     """Leaves the page on the new wrestler's profile. A league must be open."""
-    page.goto(f"{url.rstrip('/')}/builder")
+    visit(page, "Builder")
     type_in(page.get_by_label("Ring name", exact=True), name)
     type_in(page.get_by_label("Power", exact=True), power)
     expect(page.get_by_text(f"{power} of 5 spent")).to_be_visible()
@@ -16,6 +16,7 @@ def build_wrestler(page, url, name, *, power=3, brawn=2, moves=("Lariat", "Body 
 
     page.get_by_role("tab", name="Maneuvers").click()
     for move in moves:
+        drawn(page)
         move_list = page.get_by_role("combobox", name="Add from the move list")
         move_list.click()
         move_list.fill(f"{move} (")
@@ -26,11 +27,6 @@ def build_wrestler(page, url, name, *, power=3, brawn=2, moves=("Lariat", "Body 
     page.get_by_role("button", name="Indefatigable", exact=True).click()
     expect(page.get_by_text("1 of 4 spent")).to_be_visible()
 
-    page.wait_for_timeout(1000 * DOUBLE_CLICK_SECONDS)
+    breathe(page)
     page.get_by_role("button", name="Add to the roster", exact=True).click()
     expect(page.get_by_role("button", name="Edit the sheet")).to_be_visible()
-
-
-def type_in(field, value):
-    field.fill(str(value))
-    field.press("Enter")

@@ -31,8 +31,9 @@ def go_to(address: str, **query: str) -> NoReturn:
     st.switch_page(destination(address), query_params=_with_league(query))
 
 
-def page_link(address: str, label: str, icon: str | None = None, **query: str) -> None:
-    st.page_link(destination(address), label=literal(label), icon=icon, query_params=_with_league(query))
+def page_link(address: str, label: str, icon: str | None = None, aside: str = "", **query: str) -> None:
+    words = f"{literal(label)} :gray[{literal(aside)}]" if aside else literal(label)
+    st.page_link(destination(address), label=words, icon=icon, query_params=_with_league(query))
 
 
 def href(address: str, **query: str) -> str:

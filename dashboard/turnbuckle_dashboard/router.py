@@ -8,7 +8,7 @@ from turnbuckle.errors import TurnbuckleError
 from turnbuckle.office import League
 from turnbuckle_dashboard import session, theme
 from turnbuckle_dashboard.navigation import destination, full_screen, go_to, page_link
-from turnbuckle_dashboard.pages import HOME, PAGES, Page
+from turnbuckle_dashboard.pages import EVERYDAY, HOME, PAGES, Page
 from turnbuckle_dashboard.widgets.actions import refusals_shown, show_flash
 from turnbuckle_dashboard.widgets.as_of import day_picker, past_banner
 from turnbuckle_dashboard.widgets.text import literal
@@ -41,15 +41,15 @@ def _menu(league: League | None) -> Page:
     groups = {page.group: list[st.Page]() for page in PAGES}
     for page in PAGES:
         groups[page.group].append(destination(page.address, listed=league is None or page.applies_to(league.rules)))
-    chosen = st.navigation(groups, position="sidebar" if league and not full_screen() else "hidden", expanded=True)
+    in_view = league and not full_screen()
+    chosen = st.navigation(groups, position="sidebar" if in_view else "hidden", expanded=len(groups[EVERYDAY]))
     return next((page for page in PAGES if page.address == chosen.url_path), HOME)
 
 
 def _show(page: Page, league: League) -> None:
     if not full_screen():
         with st.sidebar:
-            st.markdown(f"**{literal(league.name)}**")
-            page_link("leagues", "Switch league", ":material/swap_horiz:")
+            page_link("leagues", league.name, ":material/swap_horiz:", aside="switch")
             day_picker()
     past_banner(league)
     if page.applies_to(league.rules):

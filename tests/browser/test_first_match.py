@@ -2,65 +2,43 @@
 
 from playwright.sync_api import expect
 
+from tests.browsing import at_revision, choose, play_to_the_finish, press, row_of, start_a_league, visit
 from tests.building import build_wrestler
-from turnbuckle.league import favor_ledger, history, levels
+from turnbuckle.league import history
 from turnbuckle.office import open_league
-from turnbuckle.office.charter import set_options
 from turnbuckle.office.matches import Matches
 
-# Longer than the guard against double clicks.
-A_BREATH_MS = 450
 
-
-def at_revision(page, revision):
-    expect(page.locator(".tb-board")).to_have_attribute("data-revision", str(revision))
-    expect(page.locator('[name="revision"]')).to_have_value(str(revision))
-    page.wait_for_timeout(A_BREATH_MS)
-
-
-def pick_for_both(page):
-    for wrestler in page.locator("fieldset").all():
-        wrestler.get_by_role("radio", name="Forearm Smash").check()
-
-
-def choose(page, label, option):
-    page.get_by_role("combobox", name=label).click()
-    page.get_by_role("option", name=option).click()
-
-
-def row_of(page, title, name):
-    """By the menu, which is several times as quick as loading the page afresh."""
-    page.get_by_test_id("stSidebarNav").get_by_role("link", name=title).click()
-    expect(page.get_by_role("heading", name=title, level=1)).to_be_visible()
-    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
-    if title == "Favor":
-        page.get_by_text("Ledger", exact=True).click()
-    # A grid draws its rows only once it is in view.
-    page.locator('[data-testid="stDataFrame"]:visible').first.scroll_into_view_if_needed()
-    row = page.locator('[role="row"]', has_text=name).first
-    expect(row).to_be_attached()
-    return row.locator("td").all_text_contents()
+def books(page):
+    """Ava's line in the standings, in the progress table and in the Favor ledger."""
+    visit(page, "Standings")
+    standing = row_of(page, "Ava")
+    visit(page, "Progression")
+    progress = row_of(page, "Ava")
+    visit(page, "Favor")
+    page.get_by_text("Ledger", exact=True).click()
+    return standing, progress, row_of(page, "Ava")
 
 
 def test_build_two_wrestlers_referee_a_match_and_find_it_all_after_a_restart(page, server):
-    page.goto(server.url)
-    page.get_by_label("League name").fill("Tuesday Nights")
-    page.get_by_role("button", name="Start the league").click()
-    expect(page.get_by_role("heading", name="Tuesday Nights")).to_be_visible()
-    build_wrestler(page, server.url, "Ava", power=3, brawn=2)
-    build_wrestler(page, server.url, "Bea", power=2, brawn=3)
+    start_a_league(page, server.url, "Tuesday Nights")
+    build_wrestler(page, "Ava", power=3, brawn=2)
+    build_wrestler(page, "Bea", power=2, brawn=3)
     league = open_league()
-    # So that the match has a winner, whatever the dice.
-    set_options(league, {"round_limit": None})
     matches = Matches(league)
-    before = row_of(page, "Standings", "Ava")
+    visit(page, "Progression")
+    assert row_of(page, "Ava")["Credits"] == "0"
+    visit(page, "Favor")
+    expect(page.get_by_text("Nobody has had Favor")).to_be_visible()
 
-    page.get_by_test_id("stSidebarNav").get_by_role("link", name="Match").click()
-    page.get_by_role("button", name="Ring the bell").click()
+    visit(page, "Match")
+    press(page, "Ring the bell")
     at_revision(page, 1)
     (match,) = matches.open()
+    at_the_bell = page.locator(".tb-board").text_content()
 
-    pick_for_both(page)
+    for wrestler in page.locator("fieldset").all():
+        wrestler.get_by_role("radio", name="Forearm Smash").check()
     page.get_by_role("button", name="Play round 1").dblclick(delay=40)
     at_revision(page, 2)
     assert matches.view(match.id).revision == 2
@@ -71,35 +49,30 @@ def test_build_two_wrestlers_referee_a_match_and_find_it_all_after_a_restart(pag
     at_revision(page, 2)
     expect(page.locator(".tb-board")).to_have_text(board)
 
-    pick_for_both(page)
-    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Undo").click()
     at_revision(page, 3)
-    page.get_by_role("button", name="Undo").dblclick(delay=120)
-    at_revision(page, 4)
-    expect(page.locator(".tb-board")).to_have_text(board)
+    expect(page.locator(".tb-board")).to_have_text(at_the_bell)
 
-    page.get_by_text("Override", exact=True).click()
+    # So that the ledger has an entry, whatever the dice.
+    page.get_by_role("button", name="Override").click()
     choose(page, "Set a number", "Ava: Favor")
     page.get_by_role("spinbutton", name="To").fill("2")
     page.get_by_label("Reason").first.fill("The crowd is with her")
-    page.get_by_role("button", name="Set it").click()
-    at_revision(page, 5)
-    page.get_by_text("Players and dice").click()
-    page.get_by_role("button", name="Let the app play to the finish").click()
-    expect(page.locator(".tb-verdict")).to_contain_text("wins")
+    press(page, "Set it")
+    at_revision(page, 4)
+    play_to_the_finish(page)
+    verdict = page.locator(".tb-verdict").text_content()
 
     (result,) = history(league.facts)
-    expect(page.locator(".tb-verdict")).to_contain_text(f"{league.facts.name(result.winners[0])} wins")
-    assert sorted(each.credits for each in levels(league.facts).progress.values()) == [0.5, 1]
-    assert favor_ledger(league.facts).cycles[0].entries
+    ava = league.facts.named("Ava").id
+    outcome = "W" if ava in result.winners else "L" if result.winners else "D"
+    standing, progress, favor = after = books(page)
+    assert [each for each in "WLD" if standing[each] == "1"] == [outcome]
+    assert progress["Credits"] == ("1" if outcome == "W" else "0.5")
+    assert favor["Change"].lstrip("+-").isdigit()
 
-    def books():
-        return [row_of(page, title, "Ava") for title in ("Standings", "Progression", "Favor")]
-
-    after = books()
-    assert after[0] != before
     server.restart()
     page.goto(f"{server.url}/match")
-    expect(page.locator(".tb-verdict")).to_contain_text("wins")
-    assert books() == after
+    expect(page.locator(".tb-verdict")).to_have_text(verdict)
+    assert books(page) == after
     assert len(history(league.facts)) == 1

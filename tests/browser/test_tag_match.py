@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_first_match import at_revision, choose
+from tests.browsing import at_revision, choose, play_to_the_finish, press
 from turnbuckle.league import history
 from turnbuckle.office import new_league
 from turnbuckle.office.matches import Matches
@@ -27,10 +27,9 @@ def test_a_tag_match_with_a_manager(page, server):
     expect(page.get_by_text("Side 2")).to_be_visible()
     page.get_by_text("Stipulations, managers and referee").click()
     choose(page, "Managers at ringside", "Max")
-    page.keyboard.press("Escape")
     expect(page.get_by_text("Max seconds")).to_be_visible()
     choose(page, "Dice", "Typed beside the picks")
-    page.get_by_role("button", name="Ring the bell").click()
+    press(page, "Ring the bell")
     at_revision(page, 1)
     (match,) = matches.open()
     assert match.title == "Ava & Cat vs. Bea & Dot"
@@ -61,8 +60,6 @@ def test_a_tag_match_with_a_manager(page, server):
     answers = [getattr(given, "option", "") for given in matches.record(match.id).match.inputs]
     assert "both:bea:move:Forearm" in answers
 
-    page.get_by_text("Players and dice").click()
-    page.get_by_role("button", name="Let the app play to the finish").click()
-    expect(page.locator(".tb-verdict")).to_be_visible()
+    play_to_the_finish(page)
     (result,) = history(league.facts)
     assert result.sides == (("ava", "cat"), ("bea", "dot"))

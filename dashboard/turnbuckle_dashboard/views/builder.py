@@ -7,7 +7,7 @@ import streamlit as st
 from pydantic import BaseModel
 
 from turnbuckle.errors import BadInput
-from turnbuckle.league import Wrestler, career, sheet_of
+from turnbuckle.league import Wrestler, career, name_key, sheet_of
 from turnbuckle.office import League, roster
 from turnbuckle_dashboard.games import Start, game_widgets
 from turnbuckle_dashboard.navigation import go_to, page_link
@@ -15,6 +15,7 @@ from turnbuckle_dashboard.widgets.actions import act, action_button, show_flash
 from turnbuckle_dashboard.widgets.draft import Draft
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.roster.kept_drafts import KeptDraft
+from turnbuckle_dashboard.widgets.text import literal
 from turnbuckle_dashboard.widgets.verdict import show_problems
 
 KEPT_AS_YOU_GO = "Your work is kept as you go, even if you close this tab."
@@ -45,7 +46,13 @@ def _new_wrestler(league: League) -> None:
     def sign() -> None:
         if not persona.value.name.strip():
             raise BadInput("Ring name: give the wrestler a name.")
-        signed.append(roster.add_wrestler(league, sheet=sheet.value, **persona.value.model_dump()))
+        if known := _without_a_sheet(league, persona.value.name):
+            with league.change(f"Added the sheet of {known.name}"):
+                roster.set_sheet(league, known.id, sheet.value)
+                profile = persona.value.model_dump(exclude={"name"}, exclude_defaults=True)
+                signed.append(roster.update_wrestler(league, known.id, **profile))
+        else:
+            signed.append(roster.add_wrestler(league, sheet=sheet.value, **persona.value.model_dump()))
         kept_sheet.forget()
         kept_persona.forget()
 
@@ -61,10 +68,18 @@ def _new_wrestler(league: League) -> None:
     problems = league.rules.check(sheet.value, league.options).problems
     show_problems(league.rules.id, problems)
     signed: list[Wrestler] = []
-    if st.button("Add to the roster anyway" if problems else "Add to the roster", type="primary", key="builder.save"):
-        if act(sign, lambda _: f"{signed[0].name} is on the roster."):
+    known = _without_a_sheet(league, persona.value.name)
+    label = f"Give this sheet to {literal(known.name)}" if known else "Add to the roster"
+    if st.button(label + " anyway" * bool(problems), type="primary", key="builder.save"):
+        if act(sign, lambda _: f"{signed[0].name} {'has a sheet' if known else 'is on the roster'}."):
             go_to("roster", wrestler=signed[0].id)
         show_flash()
+
+
+def _without_a_sheet(league: League, name: str) -> Wrestler | None:
+    """One who was signed by name only, as an imported roster's are."""
+    known = league.facts.known_as(name)
+    return known if known and not known.revisions and name_key(known.name) == name_key(name) else None
 
 
 def _edit_sheet(league: League, wrestler: Wrestler) -> None:

@@ -10,10 +10,12 @@ import streamlit as st
 from turnbuckle.charts.standings import standings_frame
 from turnbuckle.league import FINISH_NAMES, Conflict, Facts, Result, conflicts, history, levels
 from turnbuckle.league.cards import calendar, card
-from turnbuckle.office import League
+from turnbuckle.office import League, roster
 from turnbuckle.office.closing import awaiting_closing
 from turnbuckle.office.matches import Matches
+from turnbuckle.office.matches.waits import waits
 from turnbuckle_dashboard.navigation import go_to, page_link, set_opened
+from turnbuckle_dashboard.widgets.actions import action_button
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.hints import booking_hints
 from turnbuckle_dashboard.widgets.league_table import league_table
@@ -40,7 +42,10 @@ def show(league: League) -> None:
     heading(
         league.name, f"{facts.rules.title} · {counted(active, 'wrestler')} · {counted(len(history(facts)), 'result')}"
     )
-    _next_step(active)
+    if active < 2:
+        _first_steps(league, missing=2 - active)
+    else:
+        _next_step()
     _needs_doing(list(_chores(league)))
     if not history(facts):
         st.caption("The latest results and the table will be here once a match has been played.")
@@ -58,19 +63,41 @@ def show(league: League) -> None:
     booking_hints(facts, league.today)
 
 
-def _next_step(active: int) -> None:
-    if active < 2:
-        st.write("A match takes two wrestlers. Build your own, or start from a ready-made one.")
-    with st.container(horizontal=True):
-        if active >= 2 and st.button("Start a match", type="primary", icon=":material/sports_kabaddi:"):
-            set_opened("match", None)
-            go_to("match")
-        if active >= 2 and st.button("Enter results", icon=":material/edit_note:"):
-            go_to("results")
-        if st.button(
-            "Build a wrestler", type="secondary" if active >= 2 else "primary", icon=":material/construction:"
-        ):
+def _first_steps(league: League, missing: int) -> None:
+    ready, build, bring = st.container(key="first-steps").columns(3, border=True)
+    with ready:
+        st.subheader("Try a match", anchor=False)
+        st.markdown("A match takes two wrestlers. Ready-made ones can be changed or retired later.")
+        label = f"Sign {'two' if missing == 2 else 'an opponent'} and start a match"
+        if action_button(label, lambda: roster.sign_ready_made(league, missing), key="home.sign", type="primary"):
+            _start_a_match()
+    with build:
+        st.subheader("Make your own", anchor=False)
+        st.markdown("The builder counts the points, and keeps the sheet legal as you go.")
+        if st.button("Build a wrestler", icon=":material/construction:"):
             go_to("builder")
+    with bring:
+        st.subheader("Bring your league", anchor=False)
+        st.markdown("Paste a roster or past results, or drop in the spreadsheet that you keep.")
+        if st.button("Import a roster or results", icon=":material/upload_file:"):
+            go_to("imports")
+
+
+def _next_step() -> None:
+    with st.container(horizontal=True):
+        if st.button("Start a match", type="primary", icon=":material/sports_kabaddi:"):
+            _start_a_match()
+        if st.button("Book a show", icon=":material/calendar_month:"):
+            go_to("cards")
+        if st.button("Enter results", icon=":material/edit_note:"):
+            go_to("results")
+        if st.button("Build a wrestler", icon=":material/construction:"):
+            go_to("builder")
+
+
+def _start_a_match() -> None:
+    set_opened("match", None)
+    go_to("match")
 
 
 def _needs_doing(chores: list[Chore]) -> None:
@@ -98,7 +125,12 @@ def _chores(league: League) -> Iterator[Chore]:
     facts = league.facts
     for damaged in Matches(league).unreadable():
         yield Chore(damaged, "warning", "Restore a backup", "leagues", {"tab": "backups"})
-    for match in Matches(league).open():
+    for wait in waits(league):
+        match = wait.match
+        if wait.days_late:
+            text = f"{match.title}: a reply is {counted(wait.days_late, 'day')} late."
+            yield Chore(text, "alarm", "To the Desk", "desk", {"match": match.id})
+            continue
         stage = f"round {match.round}" if match.round else "before the bell"
         yield Chore(f"{match.title} is open: {stage}.", "sports_kabaddi", "Resume", "match", {"match": match.id})
     for event in awaiting_closing(facts, league.today):

@@ -6,11 +6,12 @@ from functools import partial
 import streamlit as st
 
 from turnbuckle.league import headline, history
+from turnbuckle.league.cards import card
 from turnbuckle.office import League
 from turnbuckle.office.matches import Matches
 from turnbuckle.table.steps import GuidedMatch
 from turnbuckle.table.views import Audience, Viewer
-from turnbuckle_dashboard.navigation import opened, page_link, set_opened
+from turnbuckle_dashboard.navigation import go_to, opened, page_link, set_opened
 from turnbuckle_dashboard.widgets.actions import refusals_shown, show_flash
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.match_copy import match_copy
@@ -42,7 +43,10 @@ def show(league: League) -> None:
     else:
         with refusals_shown():
             _refereeing(league, matches, match_id, _billing(league, matches, match_id))
-        st.button("Other matches", icon=":material/list:", on_click=set_opened, args=("match", None), type="tertiary")
+        with st.container(horizontal=True, vertical_alignment="center"):
+            leave = partial(set_opened, "match", None)
+            st.button("Other matches", icon=":material/list:", on_click=leave, type="tertiary")
+            page_link("desk", "By post, at the Desk", ":material/mail:", match=match_id)
 
 
 def _lobby(league: League, matches: Matches) -> None:
@@ -72,9 +76,9 @@ def _billing(league: League, matches: Matches, match_id: str) -> str:
         with refusals_shown():
             matches.post(match_id)
     facts = league.facts
-    card = facts.results.get(match_id) or facts.segments.get(match_id) or facts.slots.get(match_id) or summary
-    event = league.facts.events.get(card.event or "")
-    when = [event.name, long_date(event.date)] if event else [long_date(card.date)]
+    line = facts.results.get(match_id) or facts.segments.get(match_id) or facts.slots.get(match_id) or summary
+    event = league.facts.events.get(line.event or "")
+    when = [event.name, long_date(event.date)] if event else [long_date(line.date)]
     return " · ".join([*when, *matches.record(match_id).stakes(facts)])
 
 
@@ -117,10 +121,13 @@ def _finish(league: League, ringside: Ringside) -> None:
     with left:
         verdict(ringside)
         with st.container(horizontal=True, vertical_alignment="center"):
+            event = ringside.matches.summary(ringside.match_id).event
             if st.button("Next match", type="primary"):
                 set_opened("match", None)
+                if event in league.facts.events and any(line.to_come for line in card(league.facts, event)):
+                    go_to("cards", event=event)
                 st.rerun()
-            if event := ringside.matches.summary(ringside.match_id).event:
+            if event:
                 page_link("cards", "Back to the card", icon=":material/event:", event=event)
             if ringside.view.is_segment:
                 page_link("favor", "See the Favor ledger", icon=":material/star:")

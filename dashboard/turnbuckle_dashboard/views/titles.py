@@ -49,16 +49,16 @@ def show(league: League) -> None:
         return
     lineages = sorted(history.lineages.values(), key=lambda lineage: bool(lineage.retired))
     show_plates(_plate(facts, lineage, league.today) for lineage in lineages)
-    with st.container(horizontal=True, vertical_alignment="center"):
-        with st.popover("New title", icon=":material/add:"):
-            _new_title(league)
-        page_link("cards", "Book a title match", ":material/calendar_month:")
+    with st.popover("New title", icon=":material/add:"):
+        _new_title(league)
     _timeline(facts, lineages, league.today)
     ids = [lineage.title.id for lineage in lineages]
     asked = st.query_params.get("title", "")
-    chosen = st.selectbox(
-        "Title", ids, ids.index(asked) if asked in ids else 0, lambda each: facts.titles[each].name, key="titles.which"
-    )
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        first = ids.index(asked) if asked in ids else 0
+        chosen = st.selectbox("Title", ids, first, lambda each: facts.titles[each].name, key="titles.which")
+        if not history.lineages[chosen].retired:
+            page_link("cards", "Book a title match", ":material/calendar_month:", book=chosen)
     for conflict in history.conflicts:
         st.warning(literal(conflict.message), icon=":material/warning:")
     lineage = history.lineages[chosen]

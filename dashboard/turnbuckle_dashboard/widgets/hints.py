@@ -1,6 +1,7 @@
 """Booking hints, for any page on which the next card is in mind."""
 
 import datetime as dt
+from dataclasses import dataclass
 
 import streamlit as st
 
@@ -8,44 +9,63 @@ from turnbuckle.league import Facts
 from turnbuckle.league.hints import NearALevel, OffTheCards, hints
 from turnbuckle.league.intensity import days_until_cold
 from turnbuckle.league.rivalries import Rivalry
-from turnbuckle_dashboard.widgets.text import counted, literal
+from turnbuckle_dashboard.navigation import page_link
+from turnbuckle_dashboard.widgets.text import counted
 
 IN_VIEW, MOST_LISTED = 4, 40
 
 
+@dataclass(frozen=True, slots=True)
+class Hint:
+    name: str
+    why: str
+    # A wrestler's id, or a feud's.
+    to_book: str
+
+
 def booking_hints(facts: Facts, day: dt.date) -> None:
-    """Draws nothing when there is nothing to say."""
+    """Each is a link that books them on the next show. Draws nothing when there is nothing to say."""
     found = hints(facts, day)
     lists = {
         ":material/event_busy: Off the cards": [_off(facts, each) for each in found.off_the_cards],
         ":material/trending_up: One win from a level": [_near(facts, each) for each in found.near_a_level],
         ":material/ac_unit: Going cold": [_cooling(each) for each in found.going_cold],
     }
-    lists = {title: lines for title, lines in lists.items() if lines}
+    lists = {title: listed for title, listed in lists.items() if listed}
     if not lists:
         return
     st.header("Booking hints", anchor=False)
-    for column, (title, lines) in zip(
+    st.caption("Click one to book it on the next show.")
+    for column, (title, listed) in zip(
         st.container(key="hints").columns(len(lists), border=True), lists.items(), strict=True
     ):
-        column.markdown("  \n".join([f"**{title}**", *lines[:IN_VIEW]]))
-        if rest := lines[IN_VIEW:]:
-            with column.popover(f"{len(rest)} more", type="tertiary"):
-                unlisted = [f"and {len(rest) - MOST_LISTED} others"] if len(rest) > MOST_LISTED else []
-                st.markdown("  \n".join(rest[:MOST_LISTED] + unlisted))
+        with column.container(gap=None):
+            st.markdown(f"**{title}**")
+            _links(listed[:IN_VIEW])
+            if rest := listed[IN_VIEW:]:
+                more = st.popover(f"{len(rest)} more", type="tertiary", key=f"hints.{title}", on_change="rerun")
+                if more.open:
+                    with more:
+                        _links(rest)
 
 
-def _off(facts: Facts, off: OffTheCards) -> str:
+def _links(listed: list[Hint]) -> None:
+    for hint in listed[:MOST_LISTED]:
+        page_link("cards", hint.name, aside=hint.why, book=hint.to_book)
+    if len(listed) > MOST_LISTED:
+        st.caption(f"and {len(listed) - MOST_LISTED} others")
+
+
+def _off(facts: Facts, off: OffTheCards) -> Hint:
     how_long = "never booked" if off.days is None else counted(off.days, "day")
-    return f"{literal(facts.name(off.wrestler))} :gray[{how_long}{', player away' if off.player_is_away else ''}]"
+    return Hint(facts.name(off.wrestler), how_long + ", player away" * off.player_is_away, off.wrestler)
 
 
-def _near(facts: Facts, near: NearALevel) -> str:
-    either_way = ", win or lose" if near.even_by_losing else ""
-    return f"{literal(facts.name(near.wrestler))} :gray[level {near.level}{either_way}]"
+def _near(facts: Facts, near: NearALevel) -> Hint:
+    return Hint(facts.name(near.wrestler), f"level {near.level}" + ", win or lose" * near.even_by_losing, near.wrestler)
 
 
-def _cooling(rivalry: Rivalry) -> str:
+def _cooling(rivalry: Rivalry) -> Hint:
     days = days_until_cold(rivalry.intensity)
     state = f"cold in {counted(days, 'day')}" if days else f"cold, quiet {counted(rivalry.quiet_days, 'day')}"
-    return f"{literal(rivalry.name)} :gray[{state}]"
+    return Hint(rivalry.name, state, rivalry.feud.id)

@@ -46,6 +46,13 @@ def add_sheet(league: League, sheet: SheetData) -> Wrestler:
         return draft.put(known.but(revisions=[_revision(read)], **opening))
 
 
+def sign_ready_made(league: League, count: int) -> list[Wrestler]:
+    """The game's first `count` ready-made wrestlers whose names are free, for a league that wants a match at once."""
+    with league.change("Signed ready-made wrestlers") as draft:
+        free = [sheet for sheet in league.rules.ready_made() if not _holder(draft, sheet.name)]
+        return [add_wrestler(league, sheet=sheet) for sheet in free[:count]]
+
+
 def update_wrestler(league: League, wrestler_id: str, why: str = "", **changes: Any) -> Wrestler:
     """Change fields of `Wrestler`: gimmick, theme_music, private_note, player, aliases, standing_orders and so on."""
     if "id" in changes:

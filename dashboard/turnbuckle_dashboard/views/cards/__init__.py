@@ -7,7 +7,7 @@ from turnbuckle.league import Event, Facts
 from turnbuckle.league.cards import calendar
 from turnbuckle.office import League
 from turnbuckle_dashboard.navigation import opened, set_opened
-from turnbuckle_dashboard.views.cards.booking import book_a_line
+from turnbuckle_dashboard.views.cards.booking import book_a_line, hinted
 from turnbuckle_dashboard.views.cards.closing import begin_closing, closed, closing, is_closing
 from turnbuckle_dashboard.views.cards.lines import running_order
 from turnbuckle_dashboard.views.cards.shows import edit_show, month_of_shows, schedule_show
@@ -16,21 +16,23 @@ from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.hints import booking_hints
 from turnbuckle_dashboard.widgets.text import long_date
 
+TABS = "Card", "Calendar", "Booking hints", "Recap"
+
 
 def show(league: League) -> None:
     facts = league.facts
-    if not facts.events:
+    event = _show_in_hand(league)
+    if event is None:
         heading("Cards", "Schedule a show, book its matches and segments, then run each or type its result.")
         with st.container(border=True):
             schedule_show(league)
         return
-    event = facts.events.get(opened("event") or "") or _next_show(league)
     if is_closing(event) and event.id not in facts.closings:
         closing(league, event)
         return
     heading(event.name, f"{'Pay-per-view' if event.pay_per_view else 'Weekly show'} · {long_date(event.date)}")
     _choose_show(league, event)
-    the_card, month, hints, post = st.tabs(["Card", "Calendar", "Booking hints", "Recap"])
+    the_card, month, hints, post = st.tabs(TABS, key=f"cards.tabs.{event.id}.{hinted()}")
     with the_card:
         _card(league, event)
     with month:
@@ -41,9 +43,13 @@ def show(league: League) -> None:
         copy_out(league, recap_post(facts, event), "cards.recap")
 
 
-def _next_show(league: League) -> Event:
-    shows = calendar(league.facts)
-    return next((event for event in shows if event.date >= league.today), shows[-1])
+def _show_in_hand(league: League) -> Event | None:
+    """None when one has to be scheduled first. A link that brings something to book leads to the next open show."""
+    facts, shows = league.facts, calendar(league.facts)
+    coming = [event for event in shows if event.date >= league.today]
+    if hinted() and "event" not in st.query_params:
+        return next((event for event in coming if event.id not in facts.closings), None)
+    return facts.events.get(opened("event") or "") or next(iter(coming or shows[-1:]), None)
 
 
 def _choose_show(league: League, event: Event) -> None:

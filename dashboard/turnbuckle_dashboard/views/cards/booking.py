@@ -6,7 +6,7 @@ from typing import Any, get_args
 import streamlit as st
 
 from turnbuckle.errors import TurnbuckleError
-from turnbuckle.league import Event, Facts, standings
+from turnbuckle.league import Event, Facts
 from turnbuckle.league.booking_warnings import booking_warnings
 from turnbuckle.league.cards import card
 from turnbuckle.league.reigns import champions_named, title_history
@@ -14,11 +14,11 @@ from turnbuckle.league.segments import SegmentKind
 from turnbuckle.league.slots import Slot
 from turnbuckle.office import League, cards
 from turnbuckle.office.matches import Booking
-from turnbuckle_dashboard.navigation import page_link
+from turnbuckle_dashboard.navigation import page_link, set_opened
 from turnbuckle_dashboard.widgets.actions import fresh, submit
 from turnbuckle_dashboard.widgets.pickers import by_name
 from turnbuckle_dashboard.widgets.ring.booking import booking_fields, segment_fields
-from turnbuckle_dashboard.widgets.ring.lineup import wrestles
+from turnbuckle_dashboard.widgets.ring.lineup import bookable, turn, wrestles
 from turnbuckle_dashboard.widgets.text import literal
 
 MATCH, SEGMENT = "Match", "Segment"
@@ -39,10 +39,21 @@ def book_a_line(league: League, event: Event) -> None:
             key="book.what",
             label_visibility="collapsed",
         )
-        key = f"{fresh('book')}.{event.id}.{kind}"
+        key = f"{fresh('book')}.{event.id}.{kind}{hinted()}"
         fields = _fields(league, event, key, None, is_match=kind == MATCH)
         if st.button("Book it", type="primary", key=f"{key}.save", disabled=fields is None) and fields:
-            submit(lambda: cards.book(league, event.id, **fields), "Booked.", empties="book")
+            submit(lambda: _book(league, event, fields), "Booked.", empties="book")
+
+
+def hinted() -> str:
+    """The wrestler, feud or title that a link here asked to have booked."""
+    return st.query_params.get("book", "")
+
+
+def _book(league: League, event: Event, fields: dict[str, Any]) -> None:
+    cards.book(league, event.id, **fields)
+    st.query_params.pop("book", None)
+    set_opened("event", event.id)
 
 
 def rebook(league: League, event: Event, slot: Slot, key: str) -> dict[str, Any] | None:
@@ -74,11 +85,16 @@ def _fields(league: League, event: Event, key: str, slot: Slot | None, *, is_mat
 
 
 def _suggestion(facts: Facts, event: Event, is_match: bool) -> Booking | None:
-    """The two with no match on this card who have waited longest for one."""
+    """Whoever was hinted at, and otherwise those with no match on this card who have waited longest for one."""
+    if is_match and (feud := facts.feuds.get(hinted())):
+        return Booking(feud.sides)
+    lineage = title_history(facts, event.date).lineages.get(hinted())
+    first = lineage.champions if lineage else (hinted(),)
     booked = {who for line in card(facts, event.id) if line.kind == "match" for who in line.fact.wrestlers}
-    rows = (row for row in standings(facts, event.date) if not row.retired and wrestles(facts, row.wrestler))
-    free = sorted(rows, key=lambda row: (row.wrestler in booked, row.last_match or dt.date.min))
-    return Booking(tuple((row.wrestler,) for row in free[:2])) if is_match and len(free) >= 2 else None
+    wrestlers = (who for who in bookable(facts, event.date, (), with_sheets=False) if wrestles(facts, who))
+    ids = tuple(sorted(wrestlers, key=lambda who: (who not in first, who in booked, turn(facts, who))))
+    size = max(2 if lineage and lineage.title.tag else 1, len(first))
+    return Booking((ids[:size], ids[size : 2 * size])) if is_match and len(ids) >= 2 * size else None
 
 
 def show_warnings(facts: Facts, slot: Slot) -> None:
@@ -89,7 +105,7 @@ def show_warnings(facts: Facts, slot: Slot) -> None:
 
 
 def _stakes(facts: Facts, event: Event, key: str, slot: Slot | None) -> dict[str, Any]:
-    booked = slot.titles if slot else ()
+    booked = slot.titles if slot else [title for title in facts.titles if title == hinted()]
     labels = {
         title: f"{lineage.title.name} ({champions_named(facts, lineage.champions) or 'vacant'})"
         for title, lineage in title_history(facts, event.date).lineages.items()
@@ -107,13 +123,12 @@ def _stakes(facts: Facts, event: Event, key: str, slot: Slot | None) -> dict[str
     stipulation = right.text_input(
         "Stipulation, in your own words", slot.stipulation if slot else "", key=f"{key}.stipulation"
     )
-    any_win = st.toggle(
+    any_win = bool(titles) and st.toggle(
         "The title can change hands on a disqualification or count-out",
         bool(slot and slot.any_win_takes_titles),
         key=f"{key}.any_win",
-        disabled=not titles,
     )
-    return {"titles": titles, "stipulation": stipulation, "any_win_takes_titles": any_win and bool(titles)}
+    return {"titles": titles, "stipulation": stipulation, "any_win_takes_titles": any_win}
 
 
 def _unrolled_segment(league: League, day: dt.date, key: str, current: Booking | None) -> Booking | None:

@@ -11,6 +11,7 @@ from turnbuckle.league.slots import Slot
 from turnbuckle.office import League, cards
 from turnbuckle.office.matches import Matches, MatchSummary
 from turnbuckle.office.results import amend_result
+from turnbuckle.table.saved import DiceMode
 from turnbuckle_dashboard.navigation import go_to, page_link
 from turnbuckle_dashboard.views.cards.booking import rebook, show_warnings
 from turnbuckle_dashboard.views.cards.outcomes import type_the_outcome
@@ -83,11 +84,23 @@ def _settle(league: League, slot: Slot) -> None:
         help=literal(obstacle) or None,
     )
     if clicked:
-        if act(partial(cards.run_slot, league, slot.id)):
-            go_to("match", match=slot.id)
-        st.rerun()
+        _run(league, slot, "app")
     with st.popover("Type the result", key=f"type.{slot.id}"):
         type_the_outcome(league, slot)
+
+
+def _run(league: League, slot: Slot, dice: DiceMode, on_page: str = "match") -> None:
+    if act(partial(cards.run_slot, league, slot.id, dice)):
+        go_to(on_page, match=slot.id)
+    st.rerun()
+
+
+def _other_ways_to_run(league: League, slot: Slot) -> None:
+    with st.container(horizontal=True):
+        if st.button("Run with typed dice", icon=":material/casino:", key=f"run.typed.{slot.id}"):
+            _run(league, slot, "typed")
+        if st.button("Run by post", icon=":material/mail:", key=f"run.post.{slot.id}"):
+            _run(league, slot, "app", on_page="desk")
 
 
 def _why_it_cannot_be_run(league: League, slot: Slot) -> str:
@@ -96,8 +109,12 @@ def _why_it_cannot_be_run(league: League, slot: Slot) -> str:
         return f"{rules.title} rolls nothing outside the ring."
     if rules.one_on_one and len(slot.involved) > 2:
         return f"{rules.title} referees only one against one."
-    sheetless = [facts.name(who) for who in slot.involved if sheet_of(facts, who, slot.date) is None]
-    return f"No sheet yet for {', '.join(sheetless)}." if sheetless else ""
+    sheetless = [facts.name(who) for who in _sheetless(league, slot)]
+    return f"No sheet yet for {', '.join(sheetless)}. Build one under More, or type the result." if sheetless else ""
+
+
+def _sheetless(league: League, slot: Slot) -> list[str]:
+    return [who for who in slot.involved if sheet_of(league.facts, who, slot.date) is None]
 
 
 def _more(league: League, event: Event, line: CardLine, number: int, of: int, waiting: Slot | None) -> None:
@@ -108,8 +125,12 @@ def _more(league: League, event: Event, line: CardLine, number: int, of: int, wa
                 label, move, key=f"{label}.{line.id}", icon=f":material/arrow_{icon}:", disabled=number == stuck
             )
     if waiting:
-        if waiting.kind == "match" and not _why_it_cannot_be_run(league, waiting):
-            page_link("odds", "Tale of the tape", ":material/science:", slot=waiting.id)
+        if not _why_it_cannot_be_run(league, waiting):
+            _other_ways_to_run(league, waiting)
+            if waiting.kind == "match":
+                page_link("odds", "Tale of the tape", ":material/science:", slot=waiting.id)
+        for who in _sheetless(league, waiting):
+            page_link("builder", f"Build the sheet of {league.facts.name(who)}", ":material/construction:", edit=who)
         _rearrange(league, event, waiting)
     elif isinstance(line.outcome, Result):
         _titles_at_stake(league, line.outcome)

@@ -19,8 +19,8 @@ WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 def schedule_show(league: League) -> None:
     with st.form(key := fresh("schedule"), border=False):
-        name = st.text_input("Name of the show", key=f"{key}.name")
-        day = pick_day("Date", league.today, key=f"{key}.day")
+        name = st.text_input("Name of the show", key=f"{key}.name", placeholder="Such as Monday Mayhem 1")
+        day = pick_day("Date", _next_free_week(league), key=f"{key}.day")
         hint = "More than 1 makes it weekly. A name that ends in a number counts on."
         weeks = st.number_input("For how many weeks", 1, events.MOST_WEEKS, key=f"{key}.weeks", help=hint)
         pay_per_view = st.toggle("It is a pay-per-view", key=f"{key}.pay_per_view")
@@ -31,6 +31,14 @@ def schedule_show(league: League) -> None:
 
         if st.form_submit_button("Schedule it", type="primary", key=f"{key}.save"):
             submit(schedule, f"Scheduled {name.strip()}.", empties="schedule")
+
+
+def _next_free_week(league: League) -> dt.date:
+    """Today, or the same day of the first week that has no show on it."""
+    day = league.today
+    while league.facts.on(day, Event):
+        day += dt.timedelta(weeks=1)
+    return day
 
 
 def edit_show(league: League, event: Event) -> None:

@@ -2,25 +2,36 @@
 
 import datetime as dt
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import pandas as pd
 import streamlit as st
 
 from turnbuckle.errors import BadInput
-from turnbuckle.league import FINISH_NAMES, Facts
-from turnbuckle.office import League, events, results
+from turnbuckle.league import FINISH_NAMES, Facts, name_key
+from turnbuckle.league.names import near_misses
+from turnbuckle.office import League, events, results, roster
+from turnbuckle.office.titles import title_named
 from turnbuckle_dashboard.widgets.actions import fresh, submit
 from turnbuckle_dashboard.widgets.pickers import by_name, pick_day
-from turnbuckle_dashboard.widgets.text import counted
+from turnbuckle_dashboard.widgets.text import counted, literal
 
 Row = Mapping[str, Any]
 
 FINISHES = {name: finish for finish, name in FINISH_NAMES.items()}
 FAVOR_COLUMNS = {"Winners": ("W gained", "W spent"), "Losers": ("L gained", "L spent")}
 NUMBERS = [column for columns in FAVOR_COLUMNS.values() for column in columns]
-BLANK: Row = {"Winners": [], "Losers": [], "Finish": "Pinfall", "No teams": False, **dict.fromkeys(NUMBERS), "Note": ""}
+BLANK: Row = {
+    "Winners": [],
+    "Losers": [],
+    "Finish": "Pinfall",
+    "Titles": [],
+    "No teams": False,
+    **dict.fromkeys(NUMBERS),
+    "Note": "",
+}
 ROWS_AT_FIRST = 6
 UNSAVED_CARD = "unsaved_card"
 
@@ -39,16 +50,46 @@ def enter_a_card(league: League) -> None:
     unsaved = {"event": event, "day": day.isoformat(), "pay_per_view": pay_per_view, "rows": rows}
     league.remember(UNSAVED_CARD, unsaved if rows else None)
     st.caption(
-        "One row a match, in the order of the card. Several names in a cell are a team; tick “No teams” if the losers "
-        "each fought alone. In a draw, the two columns only name the sides."
+        "One row a match, in the order of the card. Pick a name, or type a new one. Several names in a cell are a "
+        "team; tick “No teams” if the losers each fought alone. In a draw, the two columns only name the sides."
         + (" Favor is optional: W is each winner's, L each loser's." if league.rules.has_favor else "")
     )
+    _announce_newcomers(league.facts, rows)
     if st.button("Save the card", type="primary", key=f"{key}.save"):
         submit(
             lambda: _save(league, rows, day, event.strip(), pay_per_view),
             lambda saved: f"Saved {counted(saved, 'result')}.",
             empties="card",
         )
+
+
+def _announce_newcomers(facts: Facts, rows: Sequence[Row]) -> None:
+    """Said before saving, since a new name is as often a slip of the keys."""
+    names = [each.name for each in facts.wrestlers.values()]
+    titles = [each.name for each in facts.titles.values()]
+    notes = [
+        f"“{name}” will join the roster.{_or_else(name, names)}"
+        for name in _typed(rows, *FAVOR_COLUMNS)
+        if not facts.known_as(name)
+    ]
+    notes += [
+        f"“{name}” will be a new title.{_or_else(name, titles)}"
+        for name in _typed(rows, "Titles")
+        if not title_named(facts, name)
+    ]
+    # Always one element, so that the button below keeps its place.
+    notice = st.empty()
+    if notes:
+        notice.warning(literal("\n".join(notes)), icon=":material/person_add:")
+
+
+def _typed(rows: Sequence[Row], *columns: str) -> Iterable[str]:
+    return {name_key(name): name for row in rows for column in columns for name in row[column] or ()}.values()
+
+
+def _or_else(name: str, known: Iterable[str]) -> str:
+    near = near_misses(name, known)
+    return f" Or did you mean {' or '.join(near)}?" if near else ""
 
 
 def _left_unsaved(league: League, key: str) -> Row:
@@ -80,17 +121,20 @@ def _grid(league: League, start: Sequence[Row], key: str) -> list[Row]:
 
 def _columns(facts: Facts) -> dict[str, Any]:
     names = [facts.name(who) for who in by_name(facts)]
+    titles = sorted(title.name for title in facts.titles.values())
+    names_or_new = partial(st.column_config.MultiselectColumn, accept_new_options=True)
     return {
-        "Winners": st.column_config.MultiselectColumn(options=names, width=200),
-        "Losers": st.column_config.MultiselectColumn(options=names, width=200),
+        "Winners": names_or_new(options=names, width=200),
+        "Losers": names_or_new(options=names, width=200),
+        "Titles": names_or_new(options=titles, width=130, help="Those at stake."),
         "Finish": st.column_config.SelectboxColumn(options=list(FINISHES), default="Pinfall", required=True, width=120),
-        "No teams": st.column_config.CheckboxColumn(default=False, width=96, help="A triple threat, for example."),
-        **{column: st.column_config.NumberColumn(min_value=0, step=1, width=92, help="Favor") for column in NUMBERS},
+        "No teams": st.column_config.CheckboxColumn(default=False, width=84, help="A triple threat, for example."),
+        **{column: st.column_config.NumberColumn(min_value=0, step=1, width=76, help="Favor") for column in NUMBERS},
     }
 
 
 def _is_blank(row: Row) -> bool:
-    return not any(row[column] for column in (*FAVOR_COLUMNS, *NUMBERS, "Note"))
+    return not any(row[column] for column in (*FAVOR_COLUMNS, "Titles", *NUMBERS, "Note"))
 
 
 def _save(league: League, rows: Sequence[Row], day: dt.date, event: str, pay_per_view: bool) -> int:
@@ -115,11 +159,10 @@ def _record(league: League, row: Row, day: dt.date, event_id: str | None) -> Non
     for column, (gained, spent) in FAVOR_COLUMNS.items():
         if not row[column]:
             raise BadInput(f"{column}: name at least one wrestler.")
-        ids[column] = [league.facts.named(name, column).id for name in row[column]]
+        ids[column] = [(league.facts.known_as(name) or roster.add_wrestler(league, name)).id for name in row[column]]
         for who in ids[column]:
             favor += results.favor_totals(who, int(row[gained] or 0), int(row[spent] or 0))
     losers = [[who] for who in ids["Losers"]] if row["No teams"] else [ids["Losers"]]
     finish = FINISHES.get(row["Finish"], "pinfall")
-    results.record_result(
-        league, day, [ids["Winners"], *losers], finish, event=event_id, favor=favor, note=row["Note"] or ""
-    )
+    details = {"title_names": row["Titles"] or (), "event": event_id, "favor": favor, "note": row["Note"] or ""}
+    results.record_result(league, day, [ids["Winners"], *losers], finish, **details)

@@ -8,11 +8,13 @@ import streamlit as st
 from pydantic import BaseModel
 
 from turnbuckle.errors import BadInput, validated
-from turnbuckle.league import Facts
+from turnbuckle.league import Facts, sheet_of
 from turnbuckle.office import League
 from turnbuckle.office.matches import Booking
+from turnbuckle.office.roster import sign_ready_made
 from turnbuckle_dashboard.games import game_widgets
 from turnbuckle_dashboard.navigation import page_link
+from turnbuckle_dashboard.widgets.actions import action_button
 from turnbuckle_dashboard.widgets.ring.lineup import (
     SINGLES,
     MatchType,
@@ -38,8 +40,7 @@ def booking_fields(
     roster = bookable(facts, day, [who for who, _, _ in booking.present()], with_sheets=to_play)
     wrestlers = [who for who in roster if wrestles(facts, who) or who in booking.wrestlers]
     if len(wrestlers) < 2:
-        st.info(f"A match needs two wrestlers{' with sheets' * to_play}. The builder can start from a ready-made one.")
-        page_link("builder", "Build a wrestler", icon=":material/construction:")
+        _too_few(league, missing=2 - len(wrestlers), to_play=to_play)
         return None
     kind = SINGLES if to_play and facts.rules.one_on_one else _match_type(game.match_types, booking, key)
     key = f"{key}.{kind.name}"
@@ -72,6 +73,18 @@ def segment_fields(
         st.warning(literal(problem))
         return None
     return _if_the_terms_fit(facts.rules.segment_model, booking)
+
+
+def _too_few(league: League, missing: int, *, to_play: bool) -> None:
+    facts = league.facts
+    st.info(f"A match needs two wrestlers{' with sheets' * to_play}.")
+    sheetless = [who for who in bookable(facts, league.today, (), with_sheets=False) if not sheet_of(facts, who)]
+    with st.container(horizontal=True, vertical_alignment="center"):
+        label = "Sign two ready-made wrestlers" if missing == 2 else "Sign a ready-made opponent"
+        action_button(label, lambda: sign_ready_made(league, missing), key="book.sign", type="primary")
+        for who in sheetless[:missing]:
+            page_link("builder", f"Build the sheet of {facts.name(who)}", ":material/construction:", edit=who)
+        page_link("builder", "Build a wrestler", ":material/add:")
 
 
 def _match_type(kinds: tuple[MatchType, ...], booking: Booking, key: str) -> MatchType:

@@ -57,10 +57,13 @@ export default function ({ data, parentElement, setTriggerValue }) {
 // A part that has not changed is left alone, so a refused answer keeps its picks.
 function draw(part, html) {
   if (!part || part.drawn === html) return;
-  const hadFocus = part.contains(document.activeElement);
+  // When the focus is nowhere, as after a refresh, the question takes it: it is dozens of Tabs from the top.
+  const unclaimed = document.activeElement === document.body && part.matches(".tb-controls");
+  const takesFocus = unclaimed || part.contains(document.activeElement);
   part.innerHTML = part.drawn = html;
   const next = ['[type="text"], fieldset > .tb-offers [type="radio"]', '.tb-primary, [aria-pressed="true"]', "button"];
-  if (hadFocus) next.map((each) => part.querySelector(each)).find(Boolean)?.focus({ preventScroll: true });
+  const candidates = takesFocus ? next.flatMap((each) => [...part.querySelectorAll(each)]) : [];
+  candidates.find((each) => each.checkVisibility())?.focus({ preventScroll: true });
 }
 
 function showGroup(tab) {

@@ -59,7 +59,7 @@ def wrestles(facts: Facts, who: str) -> bool:
 
 def pick_sides(facts: Facts, wrestlers: list[str], kind: MatchType, current: Sides, key: str) -> Sides:
     booked = [who for side in current for who in side]
-    waiting = sorted(wrestlers, key=lambda who: _last_seen(facts, who))
+    waiting = sorted(wrestlers, key=lambda who: turn(facts, who))
     suggested = [*dict.fromkeys([*booked, *waiting])][: max(kind.usual_size, len(booked))]
     if kind.shape == "two":
         return _two(facts, wrestlers, suggested, key)
@@ -69,10 +69,10 @@ def pick_sides(facts: Facts, wrestlers: list[str], kind: MatchType, current: Sid
     return _teams(facts, wrestlers, current if shape_of(current) == "teams" else pairs, key)
 
 
-def _last_seen(facts: Facts, who: str) -> dt.date:
-    """Those who have waited longest for a match are offered first."""
+def turn(facts: Facts, who: str) -> tuple[bool, dt.date]:
+    """Offered first are those who can be refereed, and of them those who have waited longest for a match."""
     results = career(facts, who)
-    return results[-1].date if results else dt.date.min
+    return sheet_of(facts, who) is None, results[-1].date if results else dt.date.min
 
 
 def _two(facts: Facts, wrestlers: list[str], suggested: list[str], key: str) -> Sides:

@@ -55,7 +55,7 @@ def _declaration(ringside: Ringside) -> tuple[str, str]:
         for corner in present
     )
     playing = view.round and view.is_declaration and not any(each.is_reaction for each in view.choices)
-    label = f"Play round {view.round}" if playing else "Go on"
+    label = _play_label(view) if playing else "Go on"
     if not view.waiting_on:
         buttons = _go(label) + _button("Play to the finish", "finish")
     elif not in_full:
@@ -63,9 +63,15 @@ def _declaration(ringside: Ringside) -> tuple[str, str]:
     elif not playing:
         buttons = _go(label) + _button("★ for all", "all_advice", key="A")
     else:
-        buttons = _go(label) + _button("★ for the unpicked", "advice", key="A") * (len(present) > 2)
+        buttons = _go(label) + _button("★ for the unpicked", "advice", key="A")
     layout = "tb-lists" if not in_full else "tb-narrow" * (len(present) > 2)
     return f'<div class="tb-pickers {layout}">{pickers}</div>', buttons
+
+
+def _play_label(view: MatchView) -> str:
+    """Where each takes a turn, one pick is not the whole round."""
+    only, *others = view.choices
+    return f"Play round {view.round}" if others else f"Play {escape(view.corner(only.who).name)}’s action"
 
 
 def _picker(ringside: Ringside, corner: Corner, question: ChoiceQuestion, in_full: bool) -> str:

@@ -37,6 +37,7 @@ def seats(ringside: Ringside) -> None:
         )
         st.button("Everyone", on_click=hand_over, args=(everyone,))
         st.button("Let the app play to the finish", on_click=ringside.step, args=(GuidedMatch.play_out,))
+    _dice(ringside, "Everyone’s dice", corners)
     unasked = all(corner.seat.reacts_unasked for corner in corners)
     switched = {each.id: each.seat.model_copy(update={"reacts_unasked": not unasked}) for each in corners}
     label = "The app decides reactions that have no standing order"
@@ -45,7 +46,7 @@ def seats(ringside: Ringside) -> None:
         left, right = st.columns(2)
         who = left.selectbox("Dice and standing orders of", everyone, 0, ringside.name, key=f"seat-{ringside.match_id}")
         with right:
-            _dice(ringside, ringside.view.corner(who))
+            _dice(ringside, "Their dice", [ringside.view.corner(who)])
         _orders(ringside, ringside.view.corner(who))
 
 
@@ -54,14 +55,16 @@ def _reseat(ringside: Ringside, changed: dict[str, Seat]) -> None:
     ringside.step(lambda match: match.reseat(changed), guarded=False)
 
 
-def _dice(ringside: Ringside, corner: Corner) -> None:
-    key = ringside.key("dice", corner.id)
+def _dice(ringside: Ringside, label: str, corners: list[Corner]) -> None:
+    key = ringside.key("dice", *(corner.id for corner in corners))
 
     def change() -> None:
-        _reseat(ringside, {corner.id: corner.seat.model_copy(update={"dice": st.session_state[key]})})
+        if mode := st.session_state[key]:
+            _reseat(ringside, {corner.id: corner.seat.model_copy(update={"dice": mode}) for corner in corners})
 
-    mode = list(DICE_MODES).index(corner.seat.dice)
-    st.selectbox("Dice", DICE_MODES, mode, DICE_MODES.__getitem__, key=key, on_change=change)
+    mode, *others = {corner.seat.dice for corner in corners}
+    shared = None if others else list(DICE_MODES).index(mode)
+    st.selectbox(label, DICE_MODES, shared, DICE_MODES.__getitem__, key, on_change=change, placeholder="They differ")
 
 
 def _orders(ringside: Ringside, corner: Corner) -> None:
