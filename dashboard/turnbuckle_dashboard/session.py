@@ -8,7 +8,9 @@ import streamlit as st
 
 from turnbuckle.office import League, known_leagues, last_opened, open_league
 from turnbuckle.office.past import PastLeague
+from turnbuckle.store.collector import spare_what_is_loaded
 from turnbuckle_dashboard.widgets import actions
+from turnbuckle_dashboard.widgets.pickers import FIRST_DAY
 
 _CHOSEN = "league.chosen"
 _OPENED = "league.opened"
@@ -42,6 +44,7 @@ def league_in(folder: Path) -> League:
     league = League(folder) if st.session_state.get(_OPENED) else open_league(folder)
     league.name  # noqa: B018
     st.session_state[_OPENED] = True
+    spare_what_is_loaded()
     day = viewed_day()
     return PastLeague(league.folder, day) if day else league
 
@@ -54,6 +57,9 @@ def viewed_day() -> dt.date | None:
             day = dt.date.fromisoformat(asked)
         except ValueError:
             actions.refuse(f"{AS_OF}: “{asked}” in that link is not a date such as 2024-01-28.")
+    if day and day < FIRST_DAY:
+        actions.refuse(f"{AS_OF}: the calendar starts in {FIRST_DAY.year}, and that link asks for {day}.")
+        day = None
     return view_as_of(day)
 
 

@@ -12,7 +12,8 @@ from turnbuckle.office import League, roster
 def printable_sheet(league: League, wrestler_id: str, *, secrets: bool = False) -> bytes:
     """With `secrets` it has all of the sheet, for its own player. It never has the commissioner's note."""
     facts = league.facts
-    wrestler, sheet = facts.get(Wrestler, wrestler_id), (sheet_of if secrets else public_sheet)(facts, wrestler_id)
+    wrestler = facts.get(Wrestler, wrestler_id)
+    sheet = sheet_of(facts, wrestler_id) if secrets else public_sheet(facts, wrestler_id, league.today)
     if sheet is None:
         raise BadInput(f"{wrestler.name} has no sheet to print. Build one first.")
     picture = roster.picture(league, wrestler_id)

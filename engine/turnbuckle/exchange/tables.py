@@ -104,10 +104,8 @@ def _roster(source: _Source) -> Rows:
     openings = (each.opening_record.date for each in facts.wrestlers.values() if each.opening_record)
     as_of = max([source.today, *openings, *(result.date for result in history(facts)[-1:])])
     for row in sorted(standings(facts), key=lambda row: name_key(row.name)):
-        wrestler, sheet = (
-            facts.wrestlers[row.wrestler],
-            (sheet_of if source.secrets else public_sheet)(facts, row.wrestler),
-        )
+        wrestler = facts.wrestlers[row.wrestler]
+        sheet = sheet_of(facts, row.wrestler) if source.secrets else public_sheet(facts, row.wrestler, source.today)
         yield (
             _exact(row.name),
             _exact(facts.players[wrestler.player].handle if wrestler.player else ""),

@@ -1,5 +1,6 @@
 """What the players may know of each other's sheets, and of what is booked."""
 
+import datetime as dt
 from typing import Any, cast
 
 from turnbuckle.league.cards import CardLine, card
@@ -9,9 +10,12 @@ from turnbuckle.league.sheets import sheet_of
 from turnbuckle.league.slots import Slot
 
 
-def public_sheet(facts: Facts, wrestler_id: str) -> Any | None:
-    """The latest sheet, with only those of its secrets that a match has given away. It may not be a legal one."""
-    sheet = sheet_of(facts, wrestler_id)
+def public_sheet(facts: Facts, wrestler_id: str, today: dt.date | None = None) -> Any | None:
+    """Today's sheet, with only those of its secrets that a match has given away. It may not be a legal one.
+
+    A later sheet would give away a turn that is still to come.
+    """
+    sheet = sheet_of(facts, wrestler_id, today)
     return None if sheet is None else facts.rules.public_sheet(sheet, _revealed(facts).get(wrestler_id, set()))
 
 

@@ -61,6 +61,7 @@ def test_a_change_made_while_looking_back_is_refused(league, open_page):
 
 def test_a_link_with_a_bad_day_says_so_and_shows_today(league, open_page):
     assert "“soon” in that link is not a date" in shown(open_page("home", as_of="soon").error)
+    assert "the calendar starts in 1900" in shown(open_page("standings", as_of="0001-01-01").error)
 
 
 def test_the_demo_has_its_tournaments_and_every_page_can_be_seen_from_a_past_day(open_page):
@@ -75,3 +76,14 @@ def test_the_demo_has_its_tournaments_and_every_page_can_be_seen_from_a_past_day
         assert "You are looking back" in shown(app)
         assert not app.error, page.address
     assert contents(league.folder) == files
+
+
+def test_a_long_log_is_drawn_a_page_at_a_time_and_searched_whole(league, open_page, monkeypatch):
+    monkeypatch.setattr("turnbuckle_dashboard.widgets.row_picker.ROWS_PER_PAGE", 2)
+    for result in history(league.facts)[:2]:
+        results.void_result(league, result.id, "Wrong thread")
+    app = open_page("history")
+    assert list(app.dataframe[0].value["Reason"]) == ["Wrong thread"] * 2
+    assert f"1 to 2 of {len(audit.audit_lines(league))}" in shown(app)
+    app.text_input(key="audit.search").input("founded").run()
+    assert list(app.dataframe[0].value["Change"]) == ["Founded the league"]

@@ -1,6 +1,9 @@
+import datetime as dt
+
 from tests.by_post import postal_league, start, step
-from tests.publishing import site_pages
+from tests.publishing import public_outputs, site_pages
 from turnbuckle.office import charter
+from turnbuckle.office.turns import turn
 from turnbuckle.table import DECLINE
 
 
@@ -14,3 +17,15 @@ def test_a_live_match_is_not_shown_up_to_a_secret_question():
         picks = {each.who: DECLINE if each.is_reaction else "move:Lariat" for each in waiting.choices}
         waiting = step(league, lambda match, picks=picks: match.answer(picks)).match.waiting
     assert site_pages(league) == before
+
+
+def test_a_turn_is_not_published_before_its_day():
+    league = postal_league()
+
+    def heels():
+        return [name for name, text in public_outputs(league).items() if "heel" in text.lower() and "css" not in name]
+
+    turn(league, "ava", "heel", league.today + dt.timedelta(days=7))
+    assert heels() == []
+    turn(league, "bea", "heel", league.today)
+    assert {"roster.html", "Roster.csv", "bea.html"} <= set(heels())

@@ -13,7 +13,7 @@ from turnbuckle.errors import TurnbuckleError
 from turnbuckle.exchange.site import plots
 from turnbuckle.exchange.site.press import TEMPLATES, address
 from turnbuckle.exchange.site.shows import Show, shows
-from turnbuckle.league import FINISH_NAMES, Cycle, career, favor_ledger, name_key, sheet_of, standings
+from turnbuckle.league import FINISH_NAMES, Cycle, career, favor_ledger, name_key, standings
 from turnbuckle.league.brackets import UNKNOWN_ENTRANT, bout_note, brackets, entrant_name
 from turnbuckle.league.cards import line_billing, stakes
 from turnbuckle.league.contenders import contenders
@@ -24,6 +24,7 @@ from turnbuckle.league.recap import title_news
 from turnbuckle.league.record_book import record_book
 from turnbuckle.league.reigns import title_history
 from turnbuckle.league.rivalries import Rivalry, rivalries
+from turnbuckle.league.turns import attitude_of
 from turnbuckle.office import League
 from turnbuckle.office.matches import Matches, MatchSummary
 from turnbuckle.store.pictures import PICTURES_FOLDER, picture_path
@@ -51,9 +52,7 @@ class Site:
         self.live = {each.id: self._as_the_public_knows(each) for each in self._matches.open()}
         played = (each for each in league.match_files.ids() if self._stands_as_played(each))
         self.play_by_plays = {*played, *self.live}
-        self.attitudes = {
-            who: facts.rules.attitude(sheet) for who in facts.wrestlers if (sheet := sheet_of(facts, who)) is not None
-        }
+        self.attitudes = {who: attitude_of(facts, who, today) for who in facts.wrestlers}
         self.pictures: dict[str, str] = {}
         self.menu: dict[str, str] = {}
 
@@ -166,7 +165,7 @@ class Site:
         }
 
     def _wrestler(self, who: str) -> dict[str, Any]:
-        facts, sheet, ranked = self.facts, public_sheet(self.facts, who), self.ranked.get(who)
+        facts, sheet, ranked = self.facts, public_sheet(self.facts, who, self.today), self.ranked.get(who)
         return {
             "wrestler": facts.wrestlers[who],
             "standing": self.standings[who],
