@@ -37,6 +37,7 @@ def _offer_aid(helper: Wrestler, roll: Roll) -> None:
         lambda: f"+{AID} on {who.name}'s {roll.name}",
         (roll.kind == "count" and (ally or (helper.in_ring and roll.defending))) or (ally and not fall_looms),
         rule="many.aid",
+        about=roll.kind if ally else "",
         routine=not (roll.kind == "count" or (ally and roll.kind == "maneuver")),
     ):
         helper.aid_ready = False
@@ -55,6 +56,7 @@ def _offer_gift(giver: Wrestler, roll: Roll) -> None:
         # Someone who could still save a fall with their Favor does better to keep it.
         needed and not any(giver.uses.get(trait.id) for trait in giver.at.anothers_last_count),
         rule="favor.gift",
+        about=roll.kind if giver.side == who.side else "",
         matters=giver.side == who.side or (roll.decisive and giver is not who.foe and not who.match.is_melee),
         routine=not needed,
     ):

@@ -8,10 +8,13 @@ from typing import Any
 
 from turnbuckle.errors import BadInput, RuleBroken
 from turnbuckle.rules.wvw.flaws import FLAWS
+from turnbuckle.rules.wvw.match.actions import Aid, Climb
 from turnbuckle.rules.wvw.match.asking import ACCEPT
 from turnbuckle.rules.wvw.match.match import Match
 from turnbuckle.rules.wvw.match.ring import WVWRing
-from turnbuckle.rules.wvw.scripts.script import HOOKS, Script, Turn, Use
+from turnbuckle.rules.wvw.match.ringside import DISTRACT
+from turnbuckle.rules.wvw.match.wrestler import Wrestler
+from turnbuckle.rules.wvw.scripts.script import HOOKS, REFEREE, Script, Turn, Use
 from turnbuckle.table import DECLINE, Choice, Line
 
 # The rule that calls for each kind of dice.
@@ -28,6 +31,13 @@ DICE_RULES = {
     "cheat": "pin.cheat",
     "dq": "referee.warning",
     "count": "pin.counts",
+    "ambush": "ringside.ambush",
+    "perception": "ringside.distract",
+    "distraction": "ringside.distract",
+    "aid": "many.aid",
+    "beat_the_count": "stip.count_out",
+    "drop": "stip.cage",
+    "landing": "stip.cage",
 }
 
 
@@ -48,6 +58,7 @@ class Hand:
     def __init__(self, turn: Turn) -> None:
         self.attribute = turn.attribute
         self.move = turn.move
+        self.at = turn.at
         self.dice: dict[str, list[int]] = {kind: list(faces) for kind, faces in turn.dice.items()}
         self.escapes = list(turn.escapes)
         self.uses = list(turn.use)
@@ -66,7 +77,7 @@ class ScriptTable:
     narrating = True
 
     def __init__(self, script: Script) -> None:
-        self.names = [sheet.name for sheet in script.wrestlers]
+        self.names = script.names
         self.hands = [
             {name: Hand(turns.get(name, Turn())) for name in self.names} for turns in (script.bell, *script.rounds)
         ]
@@ -123,13 +134,13 @@ class ScriptTable:
         return faces
 
     def declare(self, choices: Callable[[], Sequence[Choice]]) -> dict[str, str]:
-        return {choice.who: self._move(choice) for choice in choices()}
+        return {choice.who: (self._move if choice.kind == "move" else self._meddle)(choice) for choice in choices()}
 
     def choose(self, choice: Choice) -> str:
         hand = self._hand(choice.who)
         if choice.kind in ("entrance", "scouting"):
             return ACCEPT if hand.dice.get(choice.kind) else DECLINE
-        if choice.kind == "initiative":
+        if choice.kind in ("initiative", "reduction"):
             return hand.attribute or self._advice(choice)
         if choice.kind == "escape":
             return self._allowed(choice, hand.escapes.pop(0), "pin.counts") if hand.escapes else self._advice(choice)
@@ -154,7 +165,9 @@ class ScriptTable:
     def _move(self, choice: Choice) -> str:
         hand = self._hand(choice.who)
         if hand.move is not None:
-            return self._allowed(choice, f"move:{hand.move}", "round.declare")
+            climbs = hand.move == Climb.name and self.match.rules.climbing
+            aim = f"at:{self.match.referee.id}:" if self._target(choice.who) is self.match.referee else ""
+            return self._allowed(choice, Climb.id if climbs else f"{aim}move:{hand.move}", "round.declare")
         if "hardcore" in choice.options and hand.take(lambda use: use.use == "hardcore"):
             return "hardcore"
         if "stall" in choice.options:
@@ -163,13 +176,49 @@ class ScriptTable:
             raise RuleBroken(f"{self._place(choice.who)}: has no use of Hardcore left, and no move", "hardcore")
         raise BadInput(f"{self._place(choice.who)}: a move is needed and missing (round.declare)")
 
+    def _meddle(self, choice: Choice) -> str:
+        move = self._hand(choice.who).move
+        if move is None:
+            return DECLINE
+        answer = {Aid.name: Aid.id, "Distract": f"{DISTRACT}{self._target(choice.who).id}"}.get(move)
+        if answer is None:
+            raise BadInput(f"{self._place(choice.who)}: a manager's move is Distract or {Aid.name}, not {move!r}")
+        if answer not in choice.options:
+            raise RuleBroken(f"{self._place(choice.who)}: that one cannot be distracted just now", "ringside.distract")
+        return answer
+
+    def _target(self, who: str) -> Wrestler:
+        at, match = self._hand(who).at, self.match
+        if at is None:
+            return match.facing(match.by_id[who])
+        if at not in (*self.names, REFEREE):
+            raise BadInput(f"{self._place(who)}: {at!r} is not at this match")
+        return match.by_id.get(at, match.referee)
+
+    def _roller(self, choice: Choice) -> Hand:
+        """Whose roll a reaction concerns: a Flaw's owner, the wrestler whom a manager helps, or the chooser."""
+        chooser = self.match.by_id[choice.who]
+        if choice.kind in FLAWS:
+            return self._hand(self._owner(choice).id)
+        return self._hand(self.match.wrestlers[chooser.side].id if choice.kind in ("aid", "gift") else chooser.id)
+
+    def _owner(self, choice: Choice) -> Wrestler:
+        chooser = self.match.by_id[choice.who]
+        if choice.kind not in FLAWS:
+            return chooser
+        flawed = (who for who in self.match.everyone if who.side != chooser.side and who.uses.get(choice.kind))
+        return next(flawed)
+
     def _react(self, choice: Choice, hand: Hand) -> str:
         """Each entry is used once, at the first moment that the rules allow it, whether or not it helps."""
+        # Only a roll of one's own side is named, and in a script that is where help goes.
+        if choice.kind in ("aid", "gift") and not choice.about:
+            return DECLINE
         ids = HOOKS if choice.kind == "hook" else (choice.kind,)
         # A script's moves are those finally attempted, so a Flaw or Feat that changes one is only counted as used.
         already_changed = choice.kind in ("ring_strategist", "crazy", "showboat") and not choice.about
-        roller = self._hand(next(name for name in self.names if (name == choice.who) != (choice.kind in FLAWS)))
-        before_the_die = choice.kind in ("feat_of", "showboat")
+        roller = self._roller(choice)
+        before_the_die = choice.kind in ("feat_of", "showboat", "aid", "gift")
         nth = roller.thrown[choice.about] + 1 if before_the_die else max(1, roller.thrown[choice.about])
         hand.offered[choice.kind] += 1
 
@@ -181,7 +230,7 @@ class ScriptTable:
                 return False
             if already_changed:
                 return use.on in (None, "maneuver")
-            on_this_roll = (use.on, use.nth) == (choice.about, nth) if choice.about else True
+            on_this_roll = (use.on, use.nth) == (choice.about, nth) if choice.about and use.on else True
             return on_this_roll and answer(use) in choice.options
 
         use = hand.take(fits)
@@ -194,8 +243,7 @@ class ScriptTable:
         return answer(use)
 
     def _keep_move(self, choice: Choice) -> str:
-        chooser = self.match.by_id[choice.who]
-        owner = chooser.foe if choice.kind in FLAWS else chooser
+        chooser, owner = self.match.by_id[choice.who], self._owner(choice)
         owner.uses[choice.kind] -= 1
         chooser.say(f"has changed {owner.name}'s action to the one shown.", choice.kind)
         return DECLINE
@@ -203,7 +251,7 @@ class ScriptTable:
     def _allowed(self, choice: Choice, answer: str, rule: str) -> str:
         if answer in choice.options:
             return answer
-        prompt, place, name = choice.describe(), self._place(choice.who), answer.removeprefix("move:")
+        prompt, place, name = choice.describe(), self._place(choice.who), answer.rpartition("move:")[2]
         offer = next((offer for offer in prompt.offers if offer.id == answer), None)
         if offer:
             raise RuleBroken(f"{place}: {offer.label} is not allowed: {offer.barred}", offer.rule)
