@@ -127,6 +127,23 @@ def test_a_league_that_cannot_become_the_default_says_so(run, capsys, monkeypatc
     assert (json.loads(out)["name"], "name this league with --league" in err) == ("other", True)
 
 
+def test_another_games_sheet_is_refused_with_the_leagues_game(run, capsys):
+    run("league new other --rules d12")
+    Path("big.json").write_text(json.dumps({"name": "Big", "weight_lb": 300}))
+    assert main(["roster", "add", "big.json"]) == 2
+    assert capsys.readouterr().err == "big.json: weight_lb: no such field. This league plays WthC d12.\n"
+
+
+def test_a_sheets_level_counts_results_of_any_date(run):
+    Path("vet.json").write_text(json.dumps({"name": "Vet", "level": 3}))
+    run("roster add vet.json")
+    for finish in ("pinfall", "knockout", "forfeit", "decision", "no_contest"):
+        run(f"result add --date 1999-01-01 --winner Vet --loser Ava --finish {finish}")
+    assert table(run)["Vet"] == [4, 0, 0, 1, 3, 3, 0]
+    run("result add --date 1998-01-01 --winner Vet --loser Ava")
+    assert table(run)["Vet"][4:6] == [4, 0]
+
+
 def test_a_name_may_start_with_a_dash(run):
     Path("dash.json").write_text(json.dumps({"name": "-Dash"}))
     run("roster add dash.json")

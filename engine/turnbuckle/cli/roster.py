@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -25,7 +25,7 @@ def add(
 ) -> None:
     """Add wrestlers, all or none. A sheet that is not legal is added and flagged."""
     office = open_league(league)
-    files = [(path, office.rules.read_sheet(read_json(path), str(path))) for path in sheets]
+    files = [(path, _read(office, path)) for path in sheets]
     with office.change(f"Added {len(files)} sheets" if len(files) > 1 else f"Added the sheet of {files[0][1].name}"):
         added = [_add(office, path, sheet) for path, sheet in files]
     flags = [(each, report.problems if (report := sheet_report(office.facts, each.id)) else ()) for each in added]
@@ -41,6 +41,15 @@ def add(
         say(f"Added {wrestler.name}" + (", flagged: the sheet is not legal." if problems else "."))
         for problem in problems:
             say(f"  {problem.message} ({problem.rule})")
+
+
+def _read(league: League, path: Path) -> Any:
+    data = read_json(path)
+    try:
+        return league.rules.read_sheet(data, str(path))
+    except BadInput as error:
+        # Another game's sheet is all unknown fields, which by themselves would not say why.
+        raise BadInput(f"{str(error).removesuffix('.')}. This league plays {league.rules.title}.") from None
 
 
 def _add(league: League, path: Path, sheet: SheetData) -> Wrestler:
