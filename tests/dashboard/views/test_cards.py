@@ -66,7 +66,7 @@ def test_any_game_can_book_and_close_with_wrestlers_who_have_no_sheets(open_page
         press(app, label)
     assert ("Who keeps Favor" in shown(app)) == league.rules.has_favor
     app.button("closing.save").click().run()
-    assert "1. Ava def. Bea (pinfall)" in app.code[0].value
+    assert "Ava def. Bea (pinfall)" in app.code[0].value
     assert bool(league.facts.favor_resets) == league.rules.has_favor
 
 

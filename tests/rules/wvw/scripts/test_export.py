@@ -1,8 +1,9 @@
 import json
+from functools import partial
 
 import pytest
 
-from tests.by_post import postal_league, random_match, start, step
+from tests.by_post import MOVES, postal_league, random_match, start, step
 from turnbuckle.errors import BadInput
 from turnbuckle.office import roster
 from turnbuckle.rules import rule_set
@@ -29,6 +30,23 @@ def test_a_random_match_exports_as_a_script_that_plays_the_same(seeds, whims):
         assert [left for left in report.result["unused"] if "die" in left] == []
         rolls = [entry.line.text for entry in match.transcript if entry.line.tone == "roll"]
         assert [line.text for _, line in report.play_by_play if line.tone == "roll"] == rolls, seed
+
+
+def test_a_comeback_kept_for_a_pin_is_used_at_that_chance():
+    league = postal_league()
+    face = {"name": "Ava", "level": 3, "attitude": "face", "feats": ["monster_comeback"], "maneuvers": MOVES}
+    roster.set_sheet(league, "ava", face)
+    roster.set_sheet(league, "bea", {"name": "Bea", "attributes": {"power": 25}, "maneuvers": MOVES})
+    start(league)
+    for picks in (
+        {"ava": "move:Forearm", "bea": "move:Lariat"},
+        {"ava": "decline"},
+        {"ava": "move:Forearm", "bea": "move:Pin Attempt (power)"},
+        {"ava": "use"},
+    ):
+        step(league, partial(GuidedMatch.answer, picks=picks))
+    script = WVW.script(step(league, GuidedMatch.play_out).match)
+    assert script["rounds"][1]["Ava"]["use"][0] == {"use": "monster_comeback", "chance": 2}
 
 
 def test_a_borrowed_move_joins_the_scripts_sheet():
