@@ -7,6 +7,10 @@ from turnbuckle.office import events, favor, results, roster
 HEAT_MACHINE = {"attributes": {"flair": 1}, "feats": ["heat_machine"]}
 
 
+def at_the_bell(league, day):
+    return favor_ledger(league.facts, day, before_reset=True).held["ava"]
+
+
 def test_favor_start_everyone_begins_with_none(league):
     assert favor_ledger(league.facts).held == {"ava": 0, "bea": 0, "cora": 0}
 
@@ -42,8 +46,8 @@ def test_favor_reset_it_lasts_from_match_to_match_until_the_day_ends(league):
     favor.reset_favor(league, jan(2))
     refereed(league, 1, 1)
     refereed(league, 2, 1)
-    assert (held(league, "ava", jan(1)), favor.favor_at_the_bell(league, "ava", jan(2))) == (1, 2)
-    assert held(league, "ava", jan(2)) == favor.favor_at_the_bell(league, "ava", jan(3)) == 0
+    assert (held(league, "ava", jan(1)), at_the_bell(league, jan(2))) == (1, 2)
+    assert held(league, "ava", jan(2)) == at_the_bell(league, jan(3)) == 0
 
 
 def test_favor_reset_the_commissioner_may_let_someone_keep_it(league):

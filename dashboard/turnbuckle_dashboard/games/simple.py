@@ -9,10 +9,10 @@ from typing import Any, ClassVar
 import streamlit as st
 
 from turnbuckle.rules.kit import SimpleRuleSet
+from turnbuckle.rules.printout import cell_text, field_label
 from turnbuckle.rules.ruleset import OptionsT, SheetT
 from turnbuckle_dashboard.games import GameWidgets, Start
 from turnbuckle_dashboard.widgets.draft import Draft
-from turnbuckle_dashboard.widgets.model_form import in_words
 from turnbuckle_dashboard.widgets.sheet_form import sheet_form
 from turnbuckle_dashboard.widgets.verdict import show_notes
 
@@ -57,7 +57,7 @@ class SimpleWidgets(GameWidgets[SheetT, OptionsT]):
         plain = {**scores, **{name: value for name, value in report.figures.items() if not isinstance(value, dict)}}
         tables = "".join(_table(name, rows) for name, rows in report.figures.items() if name not in plain and rows)
         tiles = "".join(
-            f"<div><dt>{escape(_heading(name))}</dt><dd>{escape(_cell(value))}</dd></div>"
+            f"<div><dt>{escape(field_label(name))}</dt><dd>{escape(cell_text(value))}</dd></div>"
             for name, value in plain.items()
         )
         st.html(f'<section class="tb-figures-card"><dl>{tiles}</dl>{tables}</section>')
@@ -70,18 +70,8 @@ def _name(sheet: Any) -> str:
 
 def _table(name: str, rows: Mapping[str, Mapping[str, object]]) -> str:
     def line(tag: str, cells: Sequence[object]) -> str:
-        return f"<tr>{''.join(f'<{tag}>{escape(_cell(cell))}</{tag}>' for cell in cells)}</tr>"
+        return f"<tr>{''.join(f'<{tag}>{escape(cell_text(cell))}</{tag}>' for cell in cells)}</tr>"
 
-    headings = [_heading(each) for each in (name, *next(iter(rows.values())))]
+    headings = [field_label(each) for each in (name, *next(iter(rows.values())))]
     body = "".join(line("td", [entry, *row.values()]) for entry, row in rows.items())
     return f"<table>{line('th', headings)}{body}</table>"
-
-
-def _heading(name: str) -> str:
-    return in_words(name) if name.islower() else name
-
-
-def _cell(value: object) -> str:
-    if isinstance(value, bool):
-        return "Yes" if value else "No"
-    return f"{value:g}".replace("-", "−") if isinstance(value, int | float) else str("" if value is None else value)

@@ -7,11 +7,12 @@ import streamlit as st
 
 from turnbuckle.league import Absence, Player, name_key
 from turnbuckle.office import League, players, roster
+from turnbuckle.prose import long_date
 from turnbuckle_dashboard.widgets.actions import action_button, fresh, submit
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.pickers import pick_day
 from turnbuckle_dashboard.widgets.saved_field import saved_field
-from turnbuckle_dashboard.widgets.text import literal, long_date
+from turnbuckle_dashboard.widgets.text import literal
 
 CHOSEN = "players.chosen"
 

@@ -6,16 +6,17 @@ from turnbuckle.charts.progression import climb_figure, climb_frame, progress_fr
 from turnbuckle.league import Award, Facts, levels
 from turnbuckle.league.record import in_order
 from turnbuckle.office import League, progression
+from turnbuckle.prose import counted, long_date
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.widgets.actions import fresh, submit
 from turnbuckle_dashboard.widgets.chart import chart
+from turnbuckle_dashboard.widgets.grids import fitted
 from turnbuckle_dashboard.widgets.heading import heading
-from turnbuckle_dashboard.widgets.league_table import fitted
 from turnbuckle_dashboard.widgets.level_up import level_up
 from turnbuckle_dashboard.widgets.pickers import by_name, pick_day
 from turnbuckle_dashboard.widgets.rule_notes import rule_help
 from turnbuckle_dashboard.widgets.rulings import take_back
-from turnbuckle_dashboard.widgets.text import counted, literal, long_date
+from turnbuckle_dashboard.widgets.text import literal
 
 CHARTED_AT_FIRST = 5
 OWED_NAMED = 12

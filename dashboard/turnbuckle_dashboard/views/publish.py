@@ -14,12 +14,13 @@ from turnbuckle.exchange.spreadsheets import as_csv, as_xlsx
 from turnbuckle.exchange.tables import all_tables, table, table_titles
 from turnbuckle.office import League
 from turnbuckle.office.matches import Matches
+from turnbuckle.prose import counted
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.widgets.actions import refusals_shown
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.league_choice import league_from_file
 from turnbuckle_dashboard.widgets.pickers import by_name
-from turnbuckle_dashboard.widgets.text import counted, literal
+from turnbuckle_dashboard.widgets.text import literal
 
 ROWS_PREVIEWED = 8
 NOT_PREVIEWED = ["Sheet"]

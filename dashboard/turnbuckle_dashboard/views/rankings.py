@@ -11,12 +11,12 @@ from turnbuckle.league.ratings import OPENING_RATING, PROVISIONAL_UNDER, SCALE, 
 from turnbuckle.league.record_book import Record, record_book
 from turnbuckle.league.reigns import champions_named, title_history
 from turnbuckle.office import League
+from turnbuckle.prose import counted, long_date
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.widgets.chart import chart
+from turnbuckle_dashboard.widgets.grids import fitted, height_for
 from turnbuckle_dashboard.widgets.heading import heading
-from turnbuckle_dashboard.widgets.league_table import fitted
 from turnbuckle_dashboard.widgets.rule_notes import HOUSE_BADGE
-from turnbuckle_dashboard.widgets.text import counted, long_date
 
 TABS = "Ratings", "Contenders", "Record book"
 CHARTED, ROWS_IN_VIEW, HOLDERS_NAMED = 5, 16, 3
@@ -59,7 +59,7 @@ def _ratings(league: League) -> None:
         "Note": st.column_config.TextColumn(help=f"Provisional: fewer than {PROVISIONAL_UNDER} rated matches."),
     }
     order = [name for name in columns if name != "Note" or table[name].any()]
-    height = 35 * (min(len(table), ROWS_IN_VIEW) + 1) + 3
+    height = height_for(len(table), ROWS_IN_VIEW)
     st.dataframe(table, hide_index=True, column_config=columns, column_order=order, height=height)
     st.caption(
         f"{HOUSE_BADGE} Rating = {OPENING_RATING} + {SCALE} × (skill − 3 × doubt), by OpenSkill's Plackett-Luce model. "

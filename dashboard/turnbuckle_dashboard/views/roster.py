@@ -7,16 +7,16 @@ import streamlit as st
 
 from turnbuckle.league import Facts, Wrestler, name_key, sheet_of, sheet_report, standings
 from turnbuckle.office import League, roster
+from turnbuckle.prose import counted
 from turnbuckle_dashboard.games import game_widgets
 from turnbuckle_dashboard.navigation import go_to, page_link, set_opened
 from turnbuckle_dashboard.widgets.actions import action_button, fresh, submit
+from turnbuckle_dashboard.widgets.grids import height_for
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.roster.profile import profile
-from turnbuckle_dashboard.widgets.text import counted
 
 Row = dict[str, str | int | None]
 STATUSES = ("Active", "Retired", "All")
-ROW_HEIGHT = 35
 ROWS_IN_VIEW = 20
 
 
@@ -86,7 +86,7 @@ def _listing(facts: Facts) -> None:
     st.dataframe(
         pd.DataFrame(found.values()).convert_dtypes(),
         hide_index=True,
-        height=ROW_HEIGHT * (min(len(found), ROWS_IN_VIEW) + 1) + 3,
+        height=height_for(len(found), ROWS_IN_VIEW),
         placeholder="",
         selection_mode="single-cell",
         on_select=open_clicked,

@@ -8,12 +8,12 @@ from turnbuckle.charts.standings import standings_frame
 from turnbuckle.exchange.posts.league_posts import standings_post
 from turnbuckle.league import Facts, favor_ledger, history
 from turnbuckle.office import League
+from turnbuckle.prose import long_date
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.widgets.copy_out import copy_out_drawer
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.league_table import league_table
 from turnbuckle_dashboard.widgets.pickers import pick_day
-from turnbuckle_dashboard.widgets.text import long_date
 
 Period = tuple[dt.date | None, dt.date | None]
 

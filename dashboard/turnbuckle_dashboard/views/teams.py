@@ -14,19 +14,19 @@ from turnbuckle.league.teams import Team, TeamKind
 from turnbuckle.league.turns import Turn, attitude_of, foreseen_turn, turns
 from turnbuckle.office import League, teams
 from turnbuckle.office.turns import turn, withdraw_turn
+from turnbuckle.prose import long_date
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.widgets.actions import fresh, submit
+from turnbuckle_dashboard.widgets.grids import DAY_COLUMN, fitted
 from turnbuckle_dashboard.widgets.heading import heading
-from turnbuckle_dashboard.widgets.league_table import fitted
 from turnbuckle_dashboard.widgets.pickers import by_name, pick_day
 from turnbuckle_dashboard.widgets.plates import plate, show_plates
 from turnbuckle_dashboard.widgets.rule_notes import HOUSE_BADGE
 from turnbuckle_dashboard.widgets.rulings import take_back
-from turnbuckle_dashboard.widgets.text import attitude_badge, literal, long_date
+from turnbuckle_dashboard.widgets.text import attitude_badge, literal
 
 KINDS: dict[TeamKind, str] = {"team": "Tag team", "stable": "Stable"}
 LATEST_MATCHES = 5
-DAY = st.column_config.DateColumn(format="D MMM YYYY")
 
 
 def show(league: League) -> None:
@@ -81,7 +81,7 @@ def _history(facts: Facts, team: Team) -> None:
     spells = sorted(team.memberships, key=lambda each: each.joined)
     rows = [(facts.name(each.wrestler), each.joined, each.left) for each in spells]
     frame = pd.DataFrame(rows, columns=["Wrestler", "Joined", "Left"])
-    config = {"Wrestler": fitted(frame["Wrestler"]), "Joined": DAY, "Left": DAY}
+    config = {"Wrestler": fitted(frame["Wrestler"]), "Joined": DAY_COLUMN, "Left": DAY_COLUMN}
     st.dataframe(frame, hide_index=True, placeholder="", column_config=config)
     for result, _ in team_results(facts, team)[: -LATEST_MATCHES - 1 : -1]:
         st.caption(literal(f"{long_date(result.date)} · {headline(facts, result)}"))
@@ -132,7 +132,7 @@ def _corrections(league: League, team: Team) -> None:
             hide_index=True,
             disabled=["Wrestler"],
             placeholder="",
-            column_config={"Joined": DAY, "Left": DAY},
+            column_config={"Joined": DAY_COLUMN, "Left": DAY_COLUMN},
         )
         memberships = [
             {"wrestler": spell.wrestler, "joined": _day(row["Joined"]), "left": _day(row["Left"])}
@@ -168,7 +168,7 @@ def _turns(league: League) -> None:
             "Why": [each.note for each in made],
         }
     )
-    config = {"Date": DAY} | {name: fitted(frame[name]) for name in frame.columns[1:]}
+    config = {"Date": DAY_COLUMN} | {name: fitted(frame[name]) for name in frame.columns[1:]}
     st.dataframe(frame, hide_index=True, column_config=config)
     by_key = {f"{each.wrestler}.{each.date}": each for each in made}
     told = {key: f"{long_date(it.date)} · {facts.name(it.wrestler)} turned {it.after}" for key, it in by_key.items()}

@@ -12,16 +12,17 @@ from turnbuckle.league.record import in_order
 from turnbuckle.league.reigns import Lineage, champions_named, title_history
 from turnbuckle.league.titles import DecreeKind, Title
 from turnbuckle.office import League, titles
+from turnbuckle.prose import counted, long_date
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.widgets.actions import fresh, submit
 from turnbuckle_dashboard.widgets.chart import chart
+from turnbuckle_dashboard.widgets.grids import DAY_COLUMN, fitted
 from turnbuckle_dashboard.widgets.heading import heading
-from turnbuckle_dashboard.widgets.league_table import fitted
 from turnbuckle_dashboard.widgets.pickers import by_name, pick_day
 from turnbuckle_dashboard.widgets.plates import plate, show_plates
 from turnbuckle_dashboard.widgets.rule_notes import HOUSE_BADGE
 from turnbuckle_dashboard.widgets.rulings import take_back
-from turnbuckle_dashboard.widgets.text import counted, literal, long_date
+from turnbuckle_dashboard.widgets.text import literal
 
 DECREES: dict[DecreeKind, str] = {
     "award": "Award",
@@ -104,9 +105,8 @@ def _lineage(facts: Facts, lineage: Lineage, today: dt.date) -> None:
         st.info("Nobody has held it yet. Award it, or book a match for it: a vacant title goes to the winner.")
         return
     frame = reigns_frame(facts, [lineage], today).drop(columns=["Title", "Defended"]).iloc[::-1]
-    day = st.column_config.DateColumn(format="D MMM YYYY")
     texts = {column: fitted(frame[column]) for column in ("Champion", "How it was won", "How it ended")}
-    st.dataframe(frame, hide_index=True, placeholder="", column_config={"Won": day, "Lost": day, **texts})
+    st.dataframe(frame, hide_index=True, placeholder="", column_config={"Won": DAY_COLUMN, "Lost": DAY_COLUMN, **texts})
 
 
 def _decrees(league: League, title: Title) -> None:

@@ -73,11 +73,6 @@ def submit(action: Callable[[], ResultT], done: str | Callable[[ResultT], str] =
     st.rerun()
 
 
-def flash(text: str) -> None:
-    """Say something on the next page drawn."""
-    st.session_state.setdefault(_FLASHES, []).append(text)
-
-
 def refuse(text: str) -> None:
     st.session_state[_REFUSAL] = text
 

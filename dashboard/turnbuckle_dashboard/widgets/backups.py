@@ -5,10 +5,10 @@ from pathlib import Path
 import streamlit as st
 
 from turnbuckle.office import League
+from turnbuckle.prose import counted, long_date
 from turnbuckle.store import Backup
 from turnbuckle_dashboard.session import switch_league
 from turnbuckle_dashboard.widgets.actions import submit
-from turnbuckle_dashboard.widgets.text import counted, long_date
 
 
 def restore_a_backup(folder: Path, *, urgent: bool = False) -> None:

@@ -1,16 +1,16 @@
 """The standings frame, drawn."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 import pandas as pd
 import streamlit as st
 
 from turnbuckle.charts.style import SERIES_COLOURS
+from turnbuckle_dashboard.widgets.grids import DAY_COLUMN, fitted, height_for
 
 _WIN, _LOSS, _NEITHER = SERIES_COLOURS[2], SERIES_COLOURS[3], SERIES_COLOURS[6]
 
-WIDEST = 420
+ROWS_IN_VIEW = 20
 
 COLUMNS = {
     "Rank": st.column_config.NumberColumn("#", width=40, help="Most wins, then fewest losses."),
@@ -24,16 +24,11 @@ COLUMNS = {
     "Form": st.column_config.MultiselectColumn(
         options=list("WLDN"), color=[_WIN, _LOSS, _NEITHER, _NEITHER], width=170, help="The last five, oldest first."
     ),
-    "Last match": st.column_config.DateColumn(format="D MMM YYYY"),
+    "Last match": DAY_COLUMN,
 }
 
 
-def fitted(texts: Iterable[str]) -> Any:
-    """A column as wide as its longest text. Left alone, the grid sizes for the average and clips long names."""
-    return st.column_config.TextColumn(width=min(WIDEST, max(90, 24 + 7 * max(map(len, texts), default=0))))
-
-
 def league_table(frame: pd.DataFrame, columns: Sequence[str] | None = None) -> None:
-    height = min(len(frame) + 1, 21) * 35 + 3
+    height = height_for(len(frame), ROWS_IN_VIEW)
     config = COLUMNS | {"Wrestler": fitted(frame["Wrestler"])}
     st.dataframe(frame, height=height, hide_index=True, column_order=columns, column_config=config, placeholder="")

@@ -10,6 +10,7 @@ import streamlit as st
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
+from turnbuckle.prose import in_words
 from turnbuckle_dashboard.widgets.text import literal
 
 
@@ -20,10 +21,6 @@ def model_fields(model: type[BaseModel], current: Mapping[str, Any], *, key: str
         default = None if field.is_required() else field.get_default(call_default_factory=True)
         values[name] = _input(field.title or in_words(name), field, current.get(name, default), f"{key}.{name}")
     return values
-
-
-def in_words(choice: object) -> str:
-    return str(choice).replace("_", " ").capitalize()
 
 
 def _input(title: str, field: FieldInfo, value: Any, key: str) -> Any:

@@ -7,23 +7,11 @@ import pandas as pd
 import streamlit as st
 
 from turnbuckle.league import Fact
+from turnbuckle_dashboard.widgets.grids import height_for
 
 FactT = TypeVar("FactT", bound=Fact)
 
 ROWS_IN_VIEW = 9
-ROWS_PER_PAGE = 250
-
-
-def one_page(facts: Sequence[FactT], *, key: str) -> Sequence[FactT]:
-    """Those on the chosen page of a long list. A short one is whole, and has no pager."""
-    pages = -(-len(facts) // ROWS_PER_PAGE)
-    if pages <= 1:
-        return facts
-    with st.container(horizontal=True, vertical_alignment="center"):
-        first = (st.pagination(pages, key=f"{key}.page.{pages}") - 1) * ROWS_PER_PAGE
-        shown = facts[first : first + ROWS_PER_PAGE]
-        st.caption(f"{first + 1:,} to {first + len(shown):,} of {len(facts):,}")
-    return shown
 
 
 def pick_row(facts: Sequence[FactT], frame: pd.DataFrame, columns: Mapping[str, Any], *, key: str) -> FactT | None:
@@ -35,7 +23,7 @@ def pick_row(facts: Sequence[FactT], frame: pd.DataFrame, columns: Mapping[str, 
         hide_index=True,
         on_select="rerun",
         selection_mode="single-row",
-        height=(min(len(frame), ROWS_IN_VIEW) + 1) * 35 + 3,
+        height=height_for(len(frame), ROWS_IN_VIEW),
         column_config=columns,
     )
     return facts[picked.selection.rows[0]] if picked.selection.rows else None

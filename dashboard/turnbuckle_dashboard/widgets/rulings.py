@@ -6,6 +6,7 @@ from functools import partial
 import streamlit as st
 
 from turnbuckle_dashboard.widgets.actions import action_button
+from turnbuckle_dashboard.widgets.paging import one_page
 from turnbuckle_dashboard.widgets.text import literal
 
 PER_PAGE = 10
@@ -16,9 +17,7 @@ def take_back(title: str, told: Mapping[str, str], withdraw: Callable[[str], Non
     if not told:
         return
     st.subheader(title, anchor=False)
-    pages = -(-len(told) // PER_PAGE)
-    first = (st.pagination(pages, key=f"rulings.{title}.{pages}") - 1) * PER_PAGE if pages > 1 else 0
-    for ruling, line in list(told.items())[first : first + PER_PAGE]:
+    for ruling, line in one_page(list(told.items()), key=f"rulings.{title}", per_page=PER_PAGE):
         with st.container(horizontal=True, vertical_alignment="center"):
             st.markdown(literal(line), width="stretch")
             action_button("Take back", partial(withdraw, ruling), key=f"withdraw.{ruling}", done=f"Took back: {line}")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 import streamlit as st
 
+from turnbuckle.prose import in_words
 from turnbuckle.table.saved import Order
 
 ORDERS: dict[Order, str] = {"when_it_helps": "When it helps", "never": "Never", "ask": "Always ask"}
@@ -25,7 +26,7 @@ def standing_orders(
         others = {kind: given for kind, given in orders.items() if given != order}
         save(others | dict.fromkeys(st.session_state[f"{key}.{order}"], order))
 
-    names = {kind: kind.replace("_", " ").capitalize() for kind in orders} | dict(reactions)
+    names = {kind: in_words(kind) for kind in orders} | dict(reactions)
     for column, (order, label) in zip(st.columns(len(ORDERS)), ORDERS.items(), strict=True):
         column.multiselect(
             label,

@@ -2,7 +2,10 @@
 
 import re
 import string
-from datetime import date
+
+from turnbuckle.prose import counted, long_date
+
+__all__ = ["WORD_JOINER", "attitude_badge", "counted", "literal", "long_date"]
 
 # Backslashes alone miss "->", "--", ":smile:" and bare links, which are matched after escapes are read.
 WORD_JOINER = "\u2060"
@@ -26,11 +29,3 @@ def literal(text: str) -> str:
 
 def attitude_badge(attitude: str) -> str:
     return _ATTITUDE_BADGES.get(attitude, "")
-
-
-def long_date(day: date) -> str:
-    return f"{day.day} {day:%b %Y}"
-
-
-def counted(number: float, noun: str, plural: str = "") -> str:
-    return f"{number:g} {noun if number == 1 else plural or noun + 's'}"

@@ -5,10 +5,11 @@ from collections import Counter
 import pandas as pd
 from plotly.graph_objects import Figure, Heatmap, Scatter
 
+from turnbuckle.charts.axes import name_the_rows
 from turnbuckle.charts.head_to_head import AHEAD, BEHIND, CELL_PX, LEVEL
 from turnbuckle.charts.labels import shortened
-from turnbuckle.charts.style import SERIES_COLOURS, chart_text, styled
-from turnbuckle.charts.tape import WHISKER, name_the_rows, whiskers
+from turnbuckle.charts.style import INK, SERIES_COLOURS, chart_text, styled
+from turnbuckle.charts.tape import WHISKER, whiskers
 from turnbuckle.league import FINISH_NAMES
 from turnbuckle.odds import Chance, Simulation
 from turnbuckle.odds.studies import AS_IT_IS, CHANGED
@@ -58,7 +59,7 @@ def grid_figure(pairings: pd.DataFrame) -> Figure:
         colorscale=[[0, BEHIND], [0.5, LEVEL], [1, AHEAD]],
         text=text,
         texttemplate="%{text}",
-        textfont={"color": "#17141D", "size": 12},
+        textfont={"color": INK, "size": 12},
         hovertext=hovers,
         hoverinfo="text",
         hoverongaps=False,

@@ -5,11 +5,12 @@ from collections import Counter
 import pandas as pd
 from plotly.graph_objects import Bar, Figure
 
+from turnbuckle.charts.labels import shortened
 from turnbuckle.charts.style import SERIES_COLOURS, chart_text, styled
 from turnbuckle.league import Cycle, Facts, FavorEntry, billing
 
 MOST_CHARTED = 20
-LONGEST_LABEL = 28
+LONGEST_LABEL = 29
 
 
 def ledger_frame(facts: Facts, cycle: Cycle) -> pd.DataFrame:
@@ -68,7 +69,7 @@ def balance_figure(balances: pd.DataFrame) -> Figure:
                 hovertemplate="%{hovertext}: %{x}",
             )
         )
-    labels = [chart_text(name if len(name) <= LONGEST_LABEL else f"{name[:LONGEST_LABEL]}…") for name in names]
+    labels = [shortened(name, LONGEST_LABEL) for name in names]
     most = max(top["Held"] + top["Spent"], default=0)
     figure.update_yaxes(tickvals=places, ticktext=labels, autorange="reversed", showgrid=False)
     figure.update_xaxes(title="Favor", dtick=1 + most // 12, showgrid=True)

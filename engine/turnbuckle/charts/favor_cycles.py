@@ -10,7 +10,7 @@ from plotly.graph_objects import Figure
 
 from turnbuckle.charts.favor_flow import FATE_LOOKS, FATE_OF, FATES, SPENT
 from turnbuckle.charts.labels import label_line_ends, series_look, wrapped
-from turnbuckle.charts.style import chart_text, styled
+from turnbuckle.charts.style import INK, chart_text, styled
 from turnbuckle.league import Cycle, Facts
 from turnbuckle.league.favor_flow import favor_flow, favor_won
 
@@ -45,7 +45,7 @@ def cycles_figure(cycles: pd.DataFrame) -> Figure:
             textposition="inside",
             insidetextanchor="middle",
             textangle=0,
-            textfont={"color": "#FFFFFF" if fate == SPENT else "#17141D", "size": 13, "weight": 800},
+            textfont={"color": "#FFFFFF" if fate == SPENT else INK, "size": 13, "weight": 800},
             hovertemplate=f"{fate}: %{{x}}<extra></extra>",
         )
     labels = [wrapped(name, 20) for name in cycles["Cycle"]]

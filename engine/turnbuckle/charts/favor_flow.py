@@ -7,7 +7,7 @@ import pandas as pd
 from plotly.graph_objects import Figure, Scatter
 
 from turnbuckle.charts.labels import wrapped
-from turnbuckle.charts.style import SERIES_COLOURS, chart_text, styled
+from turnbuckle.charts.style import GREY, SERIES_COLOURS, chart_text, styled
 from turnbuckle.league import Cycle, Facts
 from turnbuckle.league.favor_flow import KEPT_IN, KEPT_ON, OVER_THE_CAP, RESET, STILL_HELD, STRIPPED, favor_flow
 
@@ -16,7 +16,7 @@ POOL_PX, LABEL_PX, GAP_PX = 200, 28, 14
 BAR = 0.06
 FATES = SPENT, LOST, HELD = "Spent", "Lost", "Held or kept"
 # With the hatching that tells them apart without colour.
-FATE_LOOKS = {SPENT: ("#D21F39", ""), LOST: ("#8B8794", "/"), HELD: ("#E3B53A", ".")}
+FATE_LOOKS = {SPENT: ("#D21F39", ""), LOST: (GREY, "/"), HELD: ("#E3B53A", ".")}
 WON = SERIES_COLOURS[2]
 FATE_OF = {OVER_THE_CAP: LOST, RESET: LOST, STRIPPED: LOST, STILL_HELD: HELD, KEPT_ON: HELD, KEPT_IN: HELD}
 

@@ -7,7 +7,7 @@ import pandas as pd
 from plotly.graph_objects import Figure
 
 from turnbuckle.charts.labels import label_line_ends, series_look, shortened, wrapped
-from turnbuckle.charts.style import chart_text, styled
+from turnbuckle.charts.style import INK, chart_text, styled
 from turnbuckle.league import Cycle, Event, Facts
 
 LEADERS, MOST_IN_THE_PACK = 5, 15
@@ -73,7 +73,7 @@ def held_figure(race: pd.DataFrame, followed: str | None = None) -> Figure:
         y=[names.index(name) for name in shown["Wrestler"]],
         mode="markers+text",
         text=[str(held or "") for held in shown["Held"]],
-        textfont={"color": "#17141D", "size": 12, "weight": 800},
+        textfont={"color": INK, "size": 12, "weight": 800},
         marker={
             "size": [12 + 16 * held / most if held else 5 for held in shown["Held"]],
             "color": [GOLD if held else PACK for held in shown["Held"]],

@@ -6,15 +6,16 @@ from collections.abc import Iterable, Sequence
 import pandas as pd
 from plotly.graph_objects import Figure, Scatter
 
+from turnbuckle.charts.axes import date_axis
 from turnbuckle.charts.labels import shortened
-from turnbuckle.charts.style import CLEAR, GRID, chart_text, styled
+from turnbuckle.charts.style import CLEAR, GREY, INK, chart_text, styled
 from turnbuckle.league.intensity import BANDS, band, faded
 from turnbuckle.league.rivalries import Rivalry
 
 # From ice to fire. A band's name or number is always beside its colour.
 BAND_COLOURS = {"Cold": "#7FA6C9", "Simmering": "#E3B53A", "Hot": "#EE7D22", "Blazing": "#D21F39"}
-BAND_COLOURS |= dict.fromkeys(("Ended", "Suggested"), "#8B8794")
-BAND_INKS = {name: "#FFFFFF" if name == "Blazing" else "#17141D" for name in BAND_COLOURS}
+BAND_COLOURS |= dict.fromkeys(("Ended", "Suggested"), GREY)
+BAND_INKS = {name: "#FFFFFF" if name == "Blazing" else INK for name in BAND_COLOURS}
 BEAT_MARKS = {"match": ("Match", "circle"), "promo": ("Promo", "square"), "ambush": ("Ambush", "triangle-up")}
 INTENSITY_COLUMNS = ["Id", "Feud", "Date", "Intensity", "Beat", "Told"]
 MOST_POINTS_A_FADE = 24
@@ -104,21 +105,6 @@ def ridges_figure(curves: pd.DataFrame, days: int = 180) -> Figure:
     )
 
 
-def date_axis(figure: Figure, first: dt.date, last: dt.date) -> None:
-    """Whole days only, with a little room at each end."""
-    days = (last - first).days
-    room = dt.timedelta(1 + days // 50)
-    figure.update_xaxes(
-        type="date",
-        range=[first - room, last + room],
-        tickformat="%-d %b" if days < 300 else "%b %Y",
-        dtick=86_400_000 if days < 6 else None,
-        nticks=7,
-        tickangle=0,
-        gridcolor=GRID,
-    )
-
-
 def _flame(curve: pd.DataFrame, top: float) -> Scatter:
     """Filled so that each height has its band's colour."""
     stops = [[(start + 4) / top, BAND_COLOURS[name]] for name, start in BANDS if start + 4 < top]
@@ -145,7 +131,7 @@ def _beat_marks(curve: pd.DataFrame, size: int, in_legend: set[str]) -> Iterable
                 x=list(beats["Date"]),
                 y=list(beats["Intensity"]),
                 mode="markers",
-                marker={"symbol": symbol, "size": size, "color": "#F7F3EA", "line": {"color": "#17141D", "width": 1.5}},
+                marker={"symbol": symbol, "size": size, "color": "#F7F3EA", "line": {"color": INK, "width": 1.5}},
                 hovertext=[chart_text(told) for told in beats["Told"]],
                 hovertemplate="%{x|%-d %b %Y}: %{y:.0f}<br>%{hovertext}<extra></extra>",
             )

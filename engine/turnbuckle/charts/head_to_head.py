@@ -8,7 +8,7 @@ import pandas as pd
 from plotly.graph_objects import Figure, Heatmap
 
 from turnbuckle.charts.labels import shortened
-from turnbuckle.charts.style import chart_text, styled
+from turnbuckle.charts.style import INK, chart_text, styled
 from turnbuckle.league import Facts
 from turnbuckle.league.head_to_head import head_to_head
 
@@ -57,7 +57,7 @@ def head_to_head_figure(meetings: pd.DataFrame) -> Figure:
         colorscale=[[0, BEHIND], [0.5, LEVEL], [1, AHEAD]],
         text=grid([score if times else "" for score, times in zip(scores, met, strict=True)]),
         texttemplate="%{text}",
-        textfont={"color": "#17141D", "size": 12 if max(map(len, scores), default=0) < 5 or count < 9 else 10},
+        textfont={"color": INK, "size": 12 if max(map(len, scores), default=0) < 5 or count < 9 else 10},
         hovertext=grid(hovers),
         hoverinfo="text",
         hoverongaps=False,

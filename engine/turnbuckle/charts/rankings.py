@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import pandas as pd
 from plotly.graph_objects import Figure
 
-from turnbuckle.charts.feuds import date_axis
+from turnbuckle.charts.axes import date_axis
 from turnbuckle.charts.labels import label_line_ends, series_look
 from turnbuckle.charts.style import chart_text, styled
 from turnbuckle.league import Facts, billing, standings

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 
 from plotly.graph_objects import Figure, Scatter
 
+# For words on a coloured fill, and for whatever takes no side.
+INK, GREY = "#17141D", "#8B8794"
 # Blue against orange, with a neutral between: apart for every common kind of colour blindness.
-ATTITUDE_COLOURS = {"face": "#2E8BD8", "heel": "#E0701A", "tweener": "#8B8794"}
-ATTITUDE_SYMBOLS = {"face": "star", "heel": "diamond", "tweener": "circle"}
+ATTITUDE_COLOURS = {"face": "#2E8BD8", "heel": "#E0701A", "tweener": GREY}
 
 # After Okabe and Ito's palette. Pair with SERIES_DASHES, so that colour is never the only sign.
 SERIES_COLOURS = ("#2E8BD8", "#E0701A", "#009E73", "#CC79A7", "#C9A100", "#56B4E9", "#8B8794", "#9467BD")

@@ -3,12 +3,12 @@
 import pandas as pd
 from plotly.graph_objects import Bar, Figure, Scatter
 
-from turnbuckle.charts.labels import wrapped
-from turnbuckle.charts.style import SERIES_COLOURS, chart_text, styled
+from turnbuckle.charts.axes import name_the_rows
+from turnbuckle.charts.style import GREY, SERIES_COLOURS, chart_text, styled
 from turnbuckle.league import FINISH_NAMES
 from turnbuckle.odds import Tally, Trial
 
-WHISKER = "#8B8794"
+WHISKER = GREY
 PATTERNS = ("", "/", ".", "x", "\\", "+")
 ROW_PX = 44
 
@@ -80,14 +80,3 @@ def lengths_figure(lengths: pd.DataFrame) -> Figure:
 
 def whiskers(value: "pd.Series[float]", low: "pd.Series[float]", high: "pd.Series[float]") -> dict[str, object]:
     return {"array": list(high - value), "arrayminus": list(value - low), "color": WHISKER, "thickness": 2, "width": 5}
-
-
-def name_the_rows(figure: Figure, names: list[str]) -> None:
-    """Rows 0, 1, 2 and so on, from the top."""
-    figure.update_yaxes(
-        tickvals=list(range(len(names))),
-        ticktext=[wrapped(name, 30) for name in names],
-        range=[len(names) - 0.5, -0.5],
-        showgrid=False,
-        zeroline=False,
-    )

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import pandas as pd
 from plotly.graph_objects import Bar, Figure, Scatter
 
-from turnbuckle.charts.style import chart_text, styled
+from turnbuckle.charts.style import INK, chart_text, styled
 from turnbuckle.league import FINISH_NAMES, Facts
 from turnbuckle.league.reigns import Lineage, Reign, champions_named
 from turnbuckle.league.titles import Decree
@@ -21,7 +21,7 @@ DECREED = {
     "replace": "Partner replaced",
 }
 # Past reigns alternate, so that neighbours differ however many champions there have been.
-PAST_COLOURS, RUNNING_COLOUR, INK = ("#8FC1EC", "#C9C5D1"), "#F2C14E", "#17141D"
+PAST_COLOURS, RUNNING_COLOUR = ("#8FC1EC", "#C9C5D1"), "#F2C14E"
 MILLISECONDS_A_DAY = 86_400_000
 ROW_HEIGHT = 84
 LETTERS_TO_A_LANE = 150

@@ -7,7 +7,7 @@ from turnbuckle.league.facts import Charter, Facts, fold
 from turnbuckle.league.favor import Cycle, FavorEntry, Ledger, favor_cap, favor_ledger, resets_due
 from turnbuckle.league.happenings import DRAWN_FINISHES, Award, Event, FavorReset, FavorRuling, Result
 from turnbuckle.league.names import name_key, near_misses
-from turnbuckle.league.people import Absence, FormerName, Player, Revision, StandingOrder, Wrestler
+from turnbuckle.league.people import Absence, FormerName, Player, Revision, Wrestler
 from turnbuckle.league.progression import Levels, LevelStep, Progress, levels
 from turnbuckle.league.ranks import Standing, conflicts, standings
 from turnbuckle.league.record import FINISH_NAMES, billing, career, headline, history
@@ -39,7 +39,6 @@ __all__ = [
     "Result",
     "Revision",
     "Standing",
-    "StandingOrder",
     "Wrestler",
     "billing",
     "career",

@@ -10,6 +10,7 @@ from turnbuckle.league.names import name_key
 from turnbuckle.league.record import headline, side_names
 from turnbuckle.league.segments import Segment
 from turnbuckle.league.slots import Slot
+from turnbuckle.prose import in_words
 
 OutcomeT = TypeVar("OutcomeT", Result, Segment)
 
@@ -113,7 +114,7 @@ def stakes(facts: Facts, line: CardLine) -> list[str]:
 def _terms_in_words(facts: Facts, contest: Contest) -> Iterator[str]:
     for name, field in facts.rules.terms_model.model_fields.items():
         usual = field.get_default(call_default_factory=True)
-        value, label = contest.terms.get(name, usual), field.title or name.replace("_", " ").capitalize()
+        value, label = contest.terms.get(name, usual), field.title or in_words(name)
         if value == usual:
             continue
         if isinstance(value, bool):
@@ -121,7 +122,7 @@ def _terms_in_words(facts: Facts, contest: Contest) -> Iterator[str]:
         elif isinstance(value, str) and value in facts.wrestlers:
             yield f"{label} {facts.name(value, contest.date)}"
         elif isinstance(value, str) and field.annotation is not str:
-            yield value.replace("_", " ").capitalize()
+            yield in_words(value)
         elif isinstance(value, str | int | float):
             yield f"{label}: {value}"
         elif value:

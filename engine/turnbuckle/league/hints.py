@@ -48,7 +48,7 @@ def hints(facts: Facts, as_of: dt.date) -> Hints:
         key=lambda who: name_key(facts.name(who)),
     )
     # A manager seconds others, and is neither left off a card nor one win from anything.
-    wrestlers = [who for who in active if getattr(sheet_of(facts, who, as_of), "role", "") != "manager"]
+    wrestlers = [who for who in active if (sheet := sheet_of(facts, who, as_of)) is None or facts.rules.wrestles(sheet)]
     return Hints(_off(facts, wrestlers, as_of), _near_a_level(facts, wrestlers, as_of), _going_cold(facts, as_of))
 
 

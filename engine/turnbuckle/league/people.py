@@ -2,13 +2,12 @@
 
 import datetime as dt
 from collections.abc import Iterable
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from turnbuckle.league.fact import Fact, Id, Name, Text, Value
-
-StandingOrder = Literal["ask", "never", "when_it_helps"]
+from turnbuckle.table.saved import Order
 
 
 class Absence(Value):
@@ -74,7 +73,7 @@ class Wrestler(Fact):
     private_note: Text = ""
     retired: dt.date | None = None
     # By the kinds of reaction that `RuleSet.reactions` names.
-    standing_orders: dict[str, StandingOrder] = Field(default_factory=dict)
+    standing_orders: dict[str, Order] = Field(default_factory=dict)
     # The ids of the entries merged into this one. Match files still use them.
     absorbed: tuple[Id, ...] = ()
 

@@ -11,6 +11,7 @@ from turnbuckle.league.favor import favor_ledger
 from turnbuckle.league.progression import levels
 from turnbuckle.league.ranks import conflicts, standings
 from turnbuckle.league.reigns import champions_named, title_history
+from turnbuckle.prose import counted
 
 # What tells one thing from another through a change, what it is called, and how it stands.
 Reading = tuple[object, str, str]
@@ -79,7 +80,7 @@ def _reigns(facts: Facts) -> Iterator[Reading]:
         yield title_id, lineage.title.name, champions_named(facts, lineage.champions) or "Vacant"
         for reign in lineage.reigns:
             subject = f"{lineage.title.name}: the reign of {champions_named(facts, reign.champions)}"
-            defenses = f"{reign.defenses} defense{'' if reign.defenses == 1 else 's'}"
+            defenses = counted(reign.defenses, "defense")
             key = (title_id, frozenset(reign.champions), reign.source)
             yield key, subject, f"{_span(reign.start, reign.end)}, {defenses}"
 

@@ -7,6 +7,7 @@ from turnbuckle.league.beats import Sides, beats_between
 from turnbuckle.league.facts import Facts
 from turnbuckle.league.happenings import Result
 from turnbuckle.league.sheets import sheet_of
+from turnbuckle.prose import counted
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ def demands(facts: Facts, sides: Sides, as_of: dt.date, before: Result | None = 
 def unmet_demands(facts: Facts, sides: Sides, as_of: dt.date, before: Result | None = None) -> list[str]:
     """What to warn of when a Winner Takes All is booked between these sides."""
     return [
-        f"{facts.name(each.wrestler, as_of)} may demand {each.owed} more {'match' if each.owed == 1 else 'matches'} "
+        f"{facts.name(each.wrestler, as_of)} may demand {counted(each.owed, 'more match', 'more matches')} "
         "before a Winner Takes All."
         for each in demands(facts, sides, as_of, before)
         if each.owed

@@ -81,7 +81,7 @@ def _sign(draft: Draft, season: Season) -> list[str]:
             **colour.get(sheet.name, {}),
         )
         draft.put(wrestler)
-        if getattr(sheet, "role", "wrestler") == "wrestler":
+        if draft.rules.wrestles(sheet):
             wrestlers.append(wrestler.id)
     if len(wrestlers) < 2:
         raise BadInput(f"rules: {draft.rules.title} has too few ready-made wrestlers for a demo")

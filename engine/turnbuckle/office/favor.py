@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Iterable
 
 from turnbuckle.errors import BadInput
-from turnbuckle.league import Facts, FavorReset, FavorRuling, favor_ledger
+from turnbuckle.league import Facts, FavorReset, FavorRuling
 from turnbuckle.office.league import League
 
 
@@ -34,11 +34,6 @@ def withdraw(league: League, fact_id: str, why: str = "") -> None:
     is_reset = fact_id in league.facts.favor_resets
     with league.change("Took back a Favor reset" if is_reset else "Took back a Favor ruling", why) as draft:
         draft.remove(FavorReset if is_reset else FavorRuling, fact_id)
-
-
-def favor_at_the_bell(league: League, wrestler_id: str, date: dt.date) -> int:
-    """What a wrestler takes into the next match on that day's card."""
-    return favor_ledger(league.facts, date, before_reset=True).held.get(wrestler_id, 0)
 
 
 def _rule(league: League, **fields: object) -> FavorRuling:

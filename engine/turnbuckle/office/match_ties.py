@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from turnbuckle.errors import BadInput, validated
 from turnbuckle.league import Draft, Event, Wrestler
+from turnbuckle.league.beats import Encounter
 from turnbuckle.league.facts import noun
 from turnbuckle.league.merging import successor
 from turnbuckle.league.slots import Slot
@@ -36,14 +37,15 @@ def refuse_stranding(draft: Draft, files: MatchFiles, live_ids: list[str]) -> No
 def refuse_old_playings(draft: Draft, files: MatchFiles) -> None:
     """Once a match is reopened, the result of its earlier playing can never stand again."""
     for before, after in draft.replaced():
-        playing = getattr(after, "playing", 0)
-        if not playing or after.id not in files:
+        if not (isinstance(before, Encounter) and isinstance(after, Encounter)):
             continue
-        if playing < getattr(before, "playing", 0):
+        if not after.refereed or after.id not in files:
+            continue
+        if after.playing < before.playing:
             raise BadInput("That match was played again, and would post its new result again. Void or amend that.")
-        if getattr(before, "void", False) and not getattr(after, "void", False):
+        if before.void and not after.void:
             match = validated(SavedMatch, files.read(after.id).get("match"))
-            if playing <= len(match.spent_seeds):
+            if after.playing <= len(match.spent_seeds):
                 raise BadInput(
                     "That match was reopened, so its old result cannot stand. "
                     "Play it to a new finish, or end it by ruling, on the Match page."

@@ -17,4 +17,4 @@ def booked(facts: Facts, booking: Booking, day: dt.date) -> Trial:
 def active_sheets(facts: Facts, day: dt.date) -> dict[str, Any]:
     """By id, the sheet of everyone who wrestles, in the order of the standings."""
     sheets = {row.wrestler: sheet_of(facts, row.wrestler, day) for row in standings(facts, day) if not row.retired}
-    return {who: sheet for who, sheet in sheets.items() if sheet and getattr(sheet, "role", "wrestler") == "wrestler"}
+    return {who: sheet for who, sheet in sheets.items() if sheet and facts.rules.wrestles(sheet)}

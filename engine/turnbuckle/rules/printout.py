@@ -6,6 +6,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from turnbuckle.prose import in_words, with_minus
+
 
 @dataclass(frozen=True, slots=True)
 class Listing:
@@ -29,7 +31,7 @@ def plain_printout(sheet: BaseModel, figures: Mapping[str, Any]) -> Printout:
     derived = {name.lower() for name in figures}
     own = [(name, value) for name, value in sheet if name not in {"name", "rules", *derived}]
     scores = {_title(sheet, name): _word(value) for name, value in own if type(value) in (int, str)}
-    scores |= {_label(name): _cell(value) for name, value in figures.items() if not isinstance(value, dict)}
+    scores |= {field_label(name): cell_text(value) for name, value in figures.items() if not isinstance(value, dict)}
     parts = {_title(sheet, name): ", ".join(_held(part, derived)) for name, part in own if _is_all_numbers(part)}
     listings = (_listing(name, rows) for name, rows in figures.items() if isinstance(rows, dict) and rows)
     return Printout("", scores, {label: told for label, told in parts.items() if told}, tuple(listings))
@@ -46,23 +48,25 @@ def _held(part: BaseModel, derived: set[str]) -> Iterator[str]:
 
 
 def _listing(name: str, rows: Mapping[str, Mapping[str, object]]) -> Listing:
-    headings = tuple(map(_label, (name, *next(iter(rows.values())))))
-    return Listing(_label(name), headings, tuple((entry, *map(_cell, row.values())) for entry, row in rows.items()))
+    headings = tuple(map(field_label, (name, *next(iter(rows.values())))))
+    return Listing(
+        field_label(name), headings, tuple((entry, *map(cell_text, row.values())) for entry, row in rows.items())
+    )
 
 
 def _title(model: BaseModel, name: str) -> str:
-    return type(model).model_fields[name].title or _label(name)
+    return type(model).model_fields[name].title or field_label(name)
 
 
-def _label(name: str) -> str:
-    return name.replace("_", " ").capitalize() if name.islower() else name
+def field_label(name: str) -> str:
+    return in_words(name) if name.islower() else name
 
 
 def _word(value: object) -> str:
-    return _label(value) if isinstance(value, str) else _cell(value)
+    return field_label(value) if isinstance(value, str) else cell_text(value)
 
 
-def _cell(value: object) -> str:
+def cell_text(value: object) -> str:
     if isinstance(value, bool):
         return "Yes" if value else "No"
-    return f"{value:g}".replace("-", "−") if isinstance(value, int | float) else str("" if value is None else value)
+    return with_minus(value) if isinstance(value, int | float) else str("" if value is None else value)

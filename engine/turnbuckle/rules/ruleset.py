@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 from pydantic import BaseModel, ConfigDict
 
 from turnbuckle.errors import BadInput, validated
+from turnbuckle.prose import in_words
 from turnbuckle.rules.printout import Printout, plain_printout
 from turnbuckle.table import Bout, Line, Outcome, Setup, Table
 from turnbuckle.table.saved import SavedMatch
@@ -147,6 +148,10 @@ class RuleSet(ABC, Generic[SheetT, OptionsT]):
         """A finished match as `match run` reads it, or a refusal that says why it cannot be."""
         raise BadInput(f"{self.title} has no match scripts.")
 
+    def wrestles(self, sheet: SheetT) -> bool:
+        """False for one who only seconds or referees."""
+        return True
+
     def level(self, sheet: SheetT) -> int:
         return 1
 
@@ -173,7 +178,7 @@ class RuleSet(ABC, Generic[SheetT, OptionsT]):
 
     def favor_heading(self, rule: str) -> str:
         """What the Favor charts file a change under."""
-        return rule.rpartition(".")[2].replace("_", " ").capitalize()
+        return in_words(rule.rpartition(".")[2])
 
     def is_winner_takes_all(self, terms: Mapping[str, Any]) -> bool:
         return False

@@ -2,12 +2,12 @@
 
 from random import Random
 
+from turnbuckle.prose import in_words
 from turnbuckle.rules.cinematic import RULES
 from turnbuckle.rules.cinematic.options import Options
 from turnbuckle.rules.cinematic.random_sheets import random_sheet
 from turnbuckle.rules.cinematic.sheet import SCORE_NAMES, Sheet
 from turnbuckle_dashboard.games.simple import SimpleWidgets
-from turnbuckle_dashboard.widgets.model_form import in_words
 
 
 class CinematicWidgets(SimpleWidgets[Sheet, Options]):

@@ -2,12 +2,12 @@
 
 from random import Random
 
+from turnbuckle.prose import in_words
 from turnbuckle.rules.grapple import RULES
 from turnbuckle.rules.grapple.game import random_sheet
 from turnbuckle.rules.grapple.options import Options
 from turnbuckle.rules.grapple.sheet import Sheet
 from turnbuckle_dashboard.games.simple import SimpleWidgets
-from turnbuckle_dashboard.widgets.model_form import in_words
 
 
 class GrappleWidgets(SimpleWidgets[Sheet, Options]):

@@ -10,15 +10,16 @@ from turnbuckle.charts.feuds import feuds_frame, intensity_frame, ridges_figure
 from turnbuckle.league import Facts
 from turnbuckle.league.rivalries import LOOK_BACK_DAYS, Rivalry, rivalries, suggested_rivalries
 from turnbuckle.office import League, feuds
+from turnbuckle.prose import counted, long_date
 from turnbuckle_dashboard.navigation import go_to, page_link
 from turnbuckle_dashboard.views.feuds.formula import formula
 from turnbuckle_dashboard.views.feuds.posters import poster
 from turnbuckle_dashboard.widgets.actions import action_button
 from turnbuckle_dashboard.widgets.chart import chart, chart_clicks
-from turnbuckle_dashboard.widgets.league_table import fitted
+from turnbuckle_dashboard.widgets.grids import DAY_COLUMN, fitted, height_for
 from turnbuckle_dashboard.widgets.pickers import by_name
 from turnbuckle_dashboard.widgets.rulings import take_back
-from turnbuckle_dashboard.widgets.text import counted, literal, long_date
+from turnbuckle_dashboard.widgets.text import literal
 
 HEADLINERS, RIDGES, SUGGESTED_IN_THE_WEB = 3, 6, 2
 ROWS_IN_VIEW = 10
@@ -101,18 +102,17 @@ def _suggestions(league: League, suggested: Sequence[Rivalry]) -> None:
 def _listing(declared: Sequence[Rivalry]) -> None:
     st.subheader("Every feud", anchor=False)
     frame = feuds_frame(declared)
-    day = st.column_config.DateColumn(format="D MMM YYYY")
     meter = st.column_config.ProgressColumn(min_value=0, max_value=max(50, int(frame["Intensity"].max())), format="%d")
     picked = st.dataframe(
         frame if frame["Name"].any() else frame.drop(columns="Name"),
         hide_index=True,
-        height=35 * (min(len(frame), ROWS_IN_VIEW) + 1) + 3,
+        height=height_for(len(frame), ROWS_IN_VIEW),
         column_config={
             "Feud": fitted(frame["Feud"]),
             "Name": fitted(frame["Name"]),
             "Intensity": meter,
-            "Began": day,
-            "Latest": day,
+            "Began": DAY_COLUMN,
+            "Latest": DAY_COLUMN,
         },
         key="feuds.table",
         on_select="rerun",

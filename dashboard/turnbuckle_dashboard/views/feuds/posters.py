@@ -7,7 +7,7 @@ from turnbuckle.charts.feuds import BAND_COLOURS, BAND_INKS
 from turnbuckle.league import Facts
 from turnbuckle.league.beats import Beat
 from turnbuckle.league.rivalries import Rivalry
-from turnbuckle_dashboard.widgets.text import counted, long_date
+from turnbuckle.prose import counted, long_date
 
 FULL_METER = 50
 PIPS = 9

@@ -9,6 +9,7 @@ from turnbuckle.league.intensity import days_until_cold
 from turnbuckle.league.rivalries import Rivalry
 from turnbuckle.league.winner_takes_all import Demand, demands, unmet_demands
 from turnbuckle.office import League, cards, feuds
+from turnbuckle.prose import counted, long_date
 from turnbuckle_dashboard.navigation import go_to, page_link
 from turnbuckle_dashboard.views.feuds.declaring import feud_fields
 from turnbuckle_dashboard.views.feuds.formula import formula
@@ -16,9 +17,10 @@ from turnbuckle_dashboard.views.feuds.posters import poster, timeline
 from turnbuckle_dashboard.widgets.actions import action_button, fresh, submit
 from turnbuckle_dashboard.widgets.chart import chart
 from turnbuckle_dashboard.widgets.heading import heading
+from turnbuckle_dashboard.widgets.paging import one_page
 from turnbuckle_dashboard.widgets.pickers import pick_day
 from turnbuckle_dashboard.widgets.rule_notes import HOUSE_BADGE, rule_help
-from turnbuckle_dashboard.widgets.text import counted, literal, long_date
+from turnbuckle_dashboard.widgets.text import literal
 
 BEATS_PER_PAGE = 10
 DAYS_AHEAD = 21
@@ -96,9 +98,8 @@ def _outlook(rivalry: Rivalry) -> str:
 
 def _timeline(league: League, rivalry: Rivalry) -> None:
     st.subheader("The story, latest first", anchor=False)
-    pages = -(-len(rivalry.beats) // BEATS_PER_PAGE)
-    page = st.pagination(pages, key=f"feud.{rivalry.feud.id}.{pages}") if pages > 1 else 1
-    st.html(timeline(league.facts, rivalry, rivalry.beats[::-1][(page - 1) * BEATS_PER_PAGE :][:BEATS_PER_PAGE]))
+    beats = one_page(rivalry.beats[::-1], key=f"feud.{rivalry.feud.id}", per_page=BEATS_PER_PAGE)
+    st.html(timeline(league.facts, rivalry, beats))
 
 
 def _winner_takes_all(league: League, rivalry: Rivalry) -> None:

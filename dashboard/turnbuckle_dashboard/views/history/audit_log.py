@@ -10,9 +10,10 @@ from turnbuckle.league.audit_trail import edits_told
 from turnbuckle.league.draft import AuditLine
 from turnbuckle.office import League, audit
 from turnbuckle_dashboard.widgets.actions import fresh
-from turnbuckle_dashboard.widgets.league_table import fitted
+from turnbuckle_dashboard.widgets.grids import fitted
+from turnbuckle_dashboard.widgets.paging import one_page
 from turnbuckle_dashboard.widgets.retcon import confirm_retcon, shifts_table
-from turnbuckle_dashboard.widgets.row_picker import one_page, pick_row
+from turnbuckle_dashboard.widgets.row_picker import pick_row
 from turnbuckle_dashboard.widgets.text import literal
 
 EDITS_SHOWN_OPEN = 12

@@ -6,10 +6,11 @@ import streamlit as st
 
 from turnbuckle.league import Facts, near_misses, standings
 from turnbuckle.office import League, merging
+from turnbuckle.prose import long_date
 from turnbuckle_dashboard.widgets.actions import action_button, fresh
 from turnbuckle_dashboard.widgets.pickers import by_name
 from turnbuckle_dashboard.widgets.retcon import confirm_retcon
-from turnbuckle_dashboard.widgets.text import literal, long_date
+from turnbuckle_dashboard.widgets.text import literal
 
 
 def merge_entries(league: League) -> None:

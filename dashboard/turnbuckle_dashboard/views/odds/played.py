@@ -7,10 +7,10 @@ from turnbuckle.league import headline, history
 from turnbuckle.odds.studies import from_each_round
 from turnbuckle.office import League
 from turnbuckle.office.matches import Matches
+from turnbuckle.prose import long_date
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.views.odds.running import on_request
 from turnbuckle_dashboard.widgets.chart import chart
-from turnbuckle_dashboard.widgets.text import long_date
 
 PLAYED = "played"
 ROLLOUTS, CROWD_ROLLOUTS = 400, 100

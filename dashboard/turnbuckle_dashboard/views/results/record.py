@@ -7,14 +7,16 @@ import streamlit as st
 from turnbuckle.charts.standings import results_frame
 from turnbuckle.league import Result, headline, history
 from turnbuckle.office import League, results
+from turnbuckle.prose import long_date
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.views.results.amend import amend
 from turnbuckle_dashboard.widgets.actions import fresh
-from turnbuckle_dashboard.widgets.league_table import fitted
+from turnbuckle_dashboard.widgets.grids import DAY_COLUMN, fitted
+from turnbuckle_dashboard.widgets.paging import one_page
 from turnbuckle_dashboard.widgets.pickers import by_name
 from turnbuckle_dashboard.widgets.retcon import confirm_retcon
-from turnbuckle_dashboard.widgets.row_picker import one_page, pick_row
-from turnbuckle_dashboard.widgets.text import literal, long_date
+from turnbuckle_dashboard.widgets.row_picker import pick_row
+from turnbuckle_dashboard.widgets.text import literal
 
 WAYS = AMEND, VOID = "Amend or back-date", "Void"
 
@@ -31,7 +33,7 @@ def the_record(league: League) -> None:
     theirs = [each for each in reversed(history(facts, with_void=True)) if who is None or who in each.wrestlers]
     listed = one_page(theirs, key="record")
     frame = results_frame(facts, listed)
-    columns = {"Date": st.column_config.DateColumn(format="D MMM YYYY"), "Result": fitted(frame["Result"])}
+    columns = {"Date": DAY_COLUMN, "Result": fitted(frame["Result"])}
     chosen = pick_row(listed, frame, columns, key="record") or asked
     if chosen is None:
         st.caption("Tick a result to amend, back-date or void it.")

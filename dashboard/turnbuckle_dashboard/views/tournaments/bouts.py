@@ -12,10 +12,11 @@ from turnbuckle.league.brackets import Bout, Bracket, bout_told, entrant_name
 from turnbuckle.league.tournaments import Tournament
 from turnbuckle.office import League, tournaments
 from turnbuckle.office.matches import Matches
+from turnbuckle.prose import long_date
 from turnbuckle_dashboard.navigation import go_to, page_link
 from turnbuckle_dashboard.widgets.actions import act, fresh, submit
 from turnbuckle_dashboard.widgets.pickers import pick_day
-from turnbuckle_dashboard.widgets.text import literal, long_date
+from turnbuckle_dashboard.widgets.text import literal
 
 WAYS = REFEREE, TYPE, RULE = "Referee it here", "Type the result", "Make a call"
 MOST_OFFERED = 500

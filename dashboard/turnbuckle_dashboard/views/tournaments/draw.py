@@ -9,10 +9,10 @@ from turnbuckle.league.brackets import first_round
 from turnbuckle.league.tournaments import FORMAT_NAMES
 from turnbuckle.office import League, tournaments
 from turnbuckle.office.tournaments import Seeding
+from turnbuckle.prose import counted
 from turnbuckle_dashboard.navigation import set_opened
 from turnbuckle_dashboard.widgets.actions import fresh, submit
 from turnbuckle_dashboard.widgets.pickers import by_name, pick_day
-from turnbuckle_dashboard.widgets.text import counted
 
 SEEDINGS: dict[Seeding, str] = {"standings": "By the standings", "listed": "In the order picked", "random": "By lot"}
 

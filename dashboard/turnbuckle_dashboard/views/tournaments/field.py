@@ -8,11 +8,12 @@ from turnbuckle.league import Facts, headline
 from turnbuckle.league.brackets import Bracket, entrant_name
 from turnbuckle.league.tournaments import Call, Tournament
 from turnbuckle.office import League, tournaments
+from turnbuckle.prose import long_date
 from turnbuckle_dashboard.navigation import go_to
 from turnbuckle_dashboard.views.tournaments.draw import fatigue_toggle, possible_entrants
 from turnbuckle_dashboard.widgets.actions import action_button, fresh, submit
 from turnbuckle_dashboard.widgets.pickers import pick_day
-from turnbuckle_dashboard.widgets.text import literal, long_date
+from turnbuckle_dashboard.widgets.text import literal
 
 
 def manage_the_field(league: League, drawn: Bracket) -> None:

@@ -5,7 +5,10 @@ import streamlit as st
 
 from turnbuckle.league import Facts
 from turnbuckle.league.brackets import Bracket, entrant_name
-from turnbuckle_dashboard.widgets.league_table import COLUMNS, fitted
+from turnbuckle_dashboard.widgets.grids import fitted, height_for
+from turnbuckle_dashboard.widgets.league_table import COLUMNS
+
+ROWS_IN_VIEW = 16
 
 
 def points_table(facts: Facts, drawn: Bracket) -> None:
@@ -23,4 +26,4 @@ def points_table(facts: Facts, drawn: Bracket) -> None:
     )
     config = COLUMNS | {column: fitted(frame[column]) for column in ("Entrant", "Tie broken by")}
     config |= {column: st.column_config.NumberColumn(width=60) for column in ("Place", "Points")}
-    st.dataframe(frame, height=min(len(frame) + 1, 17) * 35 + 3, hide_index=True, column_config=config)
+    st.dataframe(frame, height=height_for(len(frame), ROWS_IN_VIEW), hide_index=True, column_config=config)

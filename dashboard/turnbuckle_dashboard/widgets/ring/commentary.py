@@ -6,6 +6,7 @@ from itertools import groupby
 
 import streamlit as st
 
+from turnbuckle.prose import round_name, with_minus
 from turnbuckle.table import Sum
 from turnbuckle.table.saved import Entry, Note
 from turnbuckle_dashboard.widgets.ring.ringside import Ringside
@@ -14,10 +15,6 @@ from turnbuckle_dashboard.widgets.rule_notes import rule_anchor, rule_hover
 # A round of a battle royal runs to hundreds of lines.
 MOST_LINES_IN_FULL = 70
 LAST_IN_FULL = 6
-
-
-def round_name(number: int) -> str:
-    return f"Round {number}" if number else "The bell"
 
 
 def just_happened(ringside: Ringside) -> str:
@@ -63,14 +60,10 @@ def _line(ringside: Ringside, entry: Entry, fresh: bool, sides: Mapping[str, int
 def _sum(ringside: Ringside, total: Sum) -> str:
     terms = " + ".join(
         f'<span title="{escape(rule_hover(ringside.rules_id, term.rule))}">'
-        f"{escape(term.label)} {_figure(term.value)}</span>"
+        f"{escape(term.label)} {with_minus(term.value)}</span>"
         for term in total.terms
     )
-    return f' <div class="tb-sum"><b>{_figure(total.total)}</b> = {terms}</div>'
-
-
-def _figure(value: float) -> str:
-    return f"{value:g}".replace("-", "−")
+    return f' <div class="tb-sum"><b>{with_minus(total.total)}</b> = {terms}</div>'
 
 
 def _note(ringside: Ringside, note: Note) -> str:

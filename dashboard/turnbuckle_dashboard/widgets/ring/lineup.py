@@ -9,8 +9,9 @@ from typing import Any, Literal
 import streamlit as st
 
 from turnbuckle.league import Facts, career, sheet_of
+from turnbuckle.prose import counted
 from turnbuckle_dashboard.widgets.pickers import by_name
-from turnbuckle_dashboard.widgets.text import counted, literal
+from turnbuckle_dashboard.widgets.text import literal
 
 Sides = tuple[tuple[str, ...], ...]
 Shape = Literal["two", "teams", "each_alone"]
@@ -54,7 +55,8 @@ def bookable(facts: Facts, day: dt.date, booked: Sequence[str], *, with_sheets: 
 
 
 def wrestles(facts: Facts, who: str) -> bool:
-    return getattr(sheet_of(facts, who), "role", "wrestler") == "wrestler"
+    sheet = sheet_of(facts, who)
+    return sheet is None or facts.rules.wrestles(sheet)
 
 
 def pick_sides(facts: Facts, wrestlers: list[str], kind: MatchType, current: Sides, key: str) -> Sides:

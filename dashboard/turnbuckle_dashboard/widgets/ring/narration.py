@@ -2,9 +2,9 @@
 
 import streamlit as st
 
+from turnbuckle.prose import round_name
 from turnbuckle.table.saved import Note
 from turnbuckle_dashboard.widgets.actions import act
-from turnbuckle_dashboard.widgets.ring.commentary import round_name
 from turnbuckle_dashboard.widgets.ring.ringside import Ringside
 from turnbuckle_dashboard.widgets.text import literal
 

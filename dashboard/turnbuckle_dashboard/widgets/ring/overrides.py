@@ -5,10 +5,9 @@ from typing import get_args
 import streamlit as st
 
 from turnbuckle.errors import BadInput
+from turnbuckle.prose import in_words, round_name
 from turnbuckle.table import Finish
 from turnbuckle.table.steps import DRAWN_FINISHES, GuidedMatch
-from turnbuckle_dashboard.widgets.model_form import in_words
-from turnbuckle_dashboard.widgets.ring.commentary import round_name
 from turnbuckle_dashboard.widgets.ring.ringside import Ringside
 
 

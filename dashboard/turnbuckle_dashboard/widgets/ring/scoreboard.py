@@ -4,9 +4,9 @@ from html import escape
 
 import streamlit as st
 
+from turnbuckle.prose import in_words
 from turnbuckle.table import Gauge, Uses
 from turnbuckle.table.views import Corner, MatchView
-from turnbuckle_dashboard.widgets.model_form import in_words
 from turnbuckle_dashboard.widgets.ring.ringside import Ringside
 from turnbuckle_dashboard.widgets.rule_notes import rule_hover
 

@@ -5,6 +5,7 @@ from html import escape
 
 import streamlit as st
 
+from turnbuckle.prose import listed
 from turnbuckle.table.views import Audience, MatchView
 from turnbuckle_dashboard.navigation import full_screen, href
 from turnbuckle_dashboard.widgets.ring.commentary import just_happened
@@ -44,10 +45,8 @@ def screen(ringside: Ringside, billing: str, viewer: str | None) -> None:
 
 def named(names: Sequence[str]) -> str:
     """Such as "Ava and Bea", or "Ava, Bea, Cat and 27 more"."""
-    *first, last = (
-        [*names[:MOST_NAMED], f"{len(names) - MOST_NAMED} more"] if names[MOST_NAMED + 1 :] else names or [""]
-    )
-    return f"{', '.join(first)} and {last}" if first else last
+    too_many = len(names) > MOST_NAMED + 1
+    return listed([*names[:MOST_NAMED], f"{len(names) - MOST_NAMED} more"] if too_many else names)
 
 
 def _own_questions(view: MatchView) -> str:

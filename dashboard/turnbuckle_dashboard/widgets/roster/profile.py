@@ -8,15 +8,17 @@ from turnbuckle.league import FINISH_NAMES, Event, Facts, Wrestler, billing, car
 from turnbuckle.league import standings as league_table
 from turnbuckle.league.progression import VERDICT_NAMES
 from turnbuckle.office import League, roster
+from turnbuckle.prose import long_date
 from turnbuckle.table.saved import Order
 from turnbuckle_dashboard.games import game_widgets
 from turnbuckle_dashboard.navigation import go_to, href, page_link, set_opened
 from turnbuckle_dashboard.widgets.actions import act
 from turnbuckle_dashboard.widgets.copy_out import copy_out_drawer
+from turnbuckle_dashboard.widgets.grids import DAY_COLUMN
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.roster.profile_form import profile_form
 from turnbuckle_dashboard.widgets.standing_orders import standing_orders
-from turnbuckle_dashboard.widgets.text import literal, long_date
+from turnbuckle_dashboard.widgets.text import literal
 from turnbuckle_dashboard.widgets.verdict import show_notes, show_problems
 
 PICTURE_WIDTH = 160
@@ -114,7 +116,7 @@ def _history(facts: Facts, wrestler: Wrestler) -> None:
     ]
     if matches:
         columns = {
-            "Date": st.column_config.DateColumn(format="D MMM YYYY"),
+            "Date": DAY_COLUMN,
             "Play-by-play": st.column_config.LinkColumn(display_text="Read"),
         }
         st.dataframe(pd.DataFrame(matches), hide_index=True, column_config=columns, placeholder="")

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from turnbuckle.charts.favor_race import LEADERS, race_frame
-from turnbuckle.exchange.site.press import long_date
+from turnbuckle.exchange.site.press import unbroken_date
 from turnbuckle.league import Cycle, Facts
 from turnbuckle.league.intensity import intensity
 from turnbuckle.league.ratings import OPENING_RATING, Ranked
 from turnbuckle.league.rivalries import Rivalry
+from turnbuckle.prose import round_name
 from turnbuckle.table.views import MatchView
 
 Points = Sequence[tuple[float, float]]
@@ -74,7 +75,7 @@ def favor_race(facts: Facts, cycle: Cycle) -> Plot | None:
 
 def rating_plot(ranked: Ranked) -> Plot | None:
     line = list(enumerate([OPENING_RATING, *(round(step.rating) for step in ranked.steps)]))
-    first, last = (long_date(step.date) for step in (ranked.steps[0], ranked.steps[-1]))
+    first, last = (unbroken_date(step.date) for step in (ranked.steps[0], ranked.steps[-1]))
     return plot("Rating, match by match", [("Rating", line)], first, last, from_zero=False)
 
 
@@ -84,7 +85,7 @@ def intensity_plot(rivalry: Rivalry) -> Plot | None:
     beats = {(beat.date - first).days - before for beat in rivalry.beats for before in (0, 1)}
     days = sorted({*range(0, span, 1 + span // INTENSITY_SAMPLES), span, *beats} - {-1})
     line = [(day, intensity(rivalry.beats, first + dt.timedelta(days=day))) for day in days]
-    return plot("Intensity", [("Intensity", line)], long_date(first), long_date(last))
+    return plot("Intensity", [("Intensity", line)], unbroken_date(first), unbroken_date(last))
 
 
 def wear_plot(view: MatchView) -> Plot | None:
@@ -98,7 +99,5 @@ def wear_plot(view: MatchView) -> Plot | None:
         )
         for corner, gauge in charted
     ]
-    first, last = (
-        f"Round {each.round}" if each.round else "The bell" for each in (view.snapshots[0], view.snapshots[-1])
-    )
+    first, last = (round_name(each.round) for each in (view.snapshots[0], view.snapshots[-1]))
     return plot(f"{charted[0][1].label}, round by round", lines, first, last)

@@ -8,6 +8,7 @@ from functools import lru_cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from turnbuckle.errors import BadInput
+from turnbuckle.prose import counted, long_date
 from turnbuckle.table.steps import thread_link
 
 
@@ -17,12 +18,8 @@ def address(folder: str, key: object) -> str:
     return f"{folder}/{hashlib.sha256(str(key).encode()).hexdigest()[:16]}.html"
 
 
-def long_date(day: dt.date) -> str:
-    return f"{day.day}\N{NO-BREAK SPACE}{day:%b}\N{NO-BREAK SPACE}{day.year}"
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+def unbroken_date(day: dt.date) -> str:
+    return long_date(day).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def initials(name: str) -> str:
@@ -50,6 +47,6 @@ TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-TEMPLATES.filters |= {"date": long_date, "counted": counted, "initials": initials, "web_link": web_link}
+TEMPLATES.filters |= {"date": unbroken_date, "counted": counted, "initials": initials, "web_link": web_link}
 TEMPLATES.globals["address"] = address
 TEMPLATES.tests["holding"] = operator.contains

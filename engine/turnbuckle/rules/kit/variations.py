@@ -5,6 +5,8 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
+from turnbuckle.prose import in_words
+
 PartT = TypeVar("PartT", bound=BaseModel)
 
 
@@ -16,4 +18,4 @@ def one_point_more(part: PartT, fields: Iterable[str]) -> Iterator[tuple[str, Pa
             for title, raised in one_point_more(value, type(value).model_fields):
                 yield title, part.model_copy(update={name: raised})
         elif all(value < limit.le for limit in field.metadata if hasattr(limit, "le")):
-            yield field.title or name.replace("_", " ").capitalize(), part.model_copy(update={name: value + 1})
+            yield field.title or in_words(name), part.model_copy(update={name: value + 1})

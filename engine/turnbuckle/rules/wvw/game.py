@@ -107,6 +107,9 @@ class WVW(RuleSet[Sheet, Options]):
     def script(self, match: SavedMatch) -> dict[str, Any]:
         return as_script(match, self.ring(match.setup))
 
+    def wrestles(self, sheet: Sheet) -> bool:
+        return sheet.role == "wrestler"
+
     def level(self, sheet: Sheet) -> int:
         return sheet.level
 

@@ -2,6 +2,8 @@
 
 from typing import Literal, get_args
 
+from turnbuckle.prose import with_minus
+
 Attribute = Literal["power", "athleticism", "brawn", "instinct", "flair"]
 MoveType = Literal["athletic", "brawling", "flair", "power", "technical"]
 Skill = Literal["athletics", "deception", "perception", "performance", "presence"]
@@ -35,4 +37,4 @@ def signed(number: int) -> str:
     >>> signed(2), signed(-1)
     ('+2', '−1')
     """
-    return f"{number:+d}".replace("-", "−")
+    return with_minus(number, "+d")

@@ -4,6 +4,7 @@ from cmath import rect
 from collections.abc import Sequence
 from math import pi, sin
 
+from turnbuckle.prose import with_minus
 from turnbuckle.rules.cinematic.fight.action import Action
 from turnbuckle.rules.cinematic.fight.combatant import Combatant
 from turnbuckle.rules.cinematic.maneuvers import Roll
@@ -41,7 +42,7 @@ class Floor(SimpleBout[Combatant]):
         worth = f"{levels} success level{'s' * (levels > 1)}" if needs == SUCCESS else f"it needed {needs}"
         verdict = worth if total >= needs else f"it needed {needs}, and fails"
         parts = Sum((Term("d10", die, "cinematic.roll"), *terms))
-        self.say(who, f"rolls {_plain(total)} {what}: {verdict}.", rule, "roll", parts)
+        self.say(who, f"rolls {with_minus(total)} {what}: {verdict}.", rule, "roll", parts)
         return total
 
     def resists(self, who: Combatant, what: str, roll: Roll, rule: str, *modifiers: Term, needs: int = SUCCESS) -> bool:
@@ -62,10 +63,6 @@ class Floor(SimpleBout[Combatant]):
         who.whirling = who.burning = False
         who.doubled_up = None
         self.put_out(who, why, finish, "cinematic.end")
-
-
-def _plain(number: int) -> str:
-    return str(number).replace("-", "−")
 
 
 def _signed(number: int) -> str:

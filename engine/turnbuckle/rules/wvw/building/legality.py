@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from turnbuckle.prose import counted
 from turnbuckle.rules.ruleset import Problem, SheetReport
 from turnbuckle.rules.wvw.building.budget import Budget, budgets, flaws_budget
 from turnbuckle.rules.wvw.building.design import design_problems
@@ -48,14 +49,6 @@ def feat_problems(sheet: Sheet, options: Options, feat_id: str) -> Iterator[Prob
 
 def overspent(budget: Budget) -> Problem:
     return Problem(budget.rule, f"The sheet has {counted(budget.spent, budget.unit)}, and may have {budget.allowed}.")
-
-
-def counted(number: int, unit: str) -> str:
-    """
-    >>> counted(1, "Feat"), counted(2, "Feat")
-    ('1 Feat', '2 Feats')
-    """
-    return f"{number} {unit}{'' if number == 1 else 's'}"
 
 
 def _problems(sheet: Sheet, options: Options) -> Iterator[Problem]:

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 
+from turnbuckle.prose import counted
 from turnbuckle.rules.ruleset import Problem
-from turnbuckle.rules.wvw.building.legality import counted, feat_problems
+from turnbuckle.rules.wvw.building.legality import feat_problems
 from turnbuckle.rules.wvw.feats import FEATS
 from turnbuckle.rules.wvw.options import Options
 from turnbuckle.rules.wvw.sheet import MOVES_IN_A_SET, Sheet, Take
