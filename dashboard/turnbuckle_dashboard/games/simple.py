@@ -12,9 +12,9 @@ from turnbuckle.rules.kit import SimpleRuleSet
 from turnbuckle.rules.printout import cell_text, field_label
 from turnbuckle.rules.ruleset import OptionsT, SheetT
 from turnbuckle_dashboard.games import GameWidgets, Start
-from turnbuckle_dashboard.widgets.draft import Draft
-from turnbuckle_dashboard.widgets.sheet_form import sheet_form
-from turnbuckle_dashboard.widgets.verdict import show_notes
+from turnbuckle_dashboard.widgets.forms.draft import Draft
+from turnbuckle_dashboard.widgets.forms.sheet_form import sheet_form
+from turnbuckle_dashboard.widgets.roster.legality import show_notes
 
 BLANK_NAME = "New wrestler"
 

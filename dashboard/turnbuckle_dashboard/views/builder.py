@@ -12,11 +12,11 @@ from turnbuckle.office import League, roster
 from turnbuckle_dashboard.games import Start, game_widgets
 from turnbuckle_dashboard.navigation import go_to, page_link
 from turnbuckle_dashboard.widgets.actions import act, action_button, show_flash
-from turnbuckle_dashboard.widgets.draft import Draft
+from turnbuckle_dashboard.widgets.forms.draft import Draft
+from turnbuckle_dashboard.widgets.forms.kept_drafts import KeptDraft
 from turnbuckle_dashboard.widgets.heading import heading
-from turnbuckle_dashboard.widgets.roster.kept_drafts import KeptDraft
+from turnbuckle_dashboard.widgets.roster.legality import show_problems
 from turnbuckle_dashboard.widgets.text import literal
-from turnbuckle_dashboard.widgets.verdict import show_problems
 
 KEPT_AS_YOU_GO = "Your work is kept as you go, even if you close this tab."
 CORRECTION = "As a correction"

@@ -9,9 +9,9 @@ from turnbuckle.league import Absence, Player, name_key
 from turnbuckle.office import League, players, roster
 from turnbuckle.prose import long_date
 from turnbuckle_dashboard.widgets.actions import action_button, fresh, submit
+from turnbuckle_dashboard.widgets.forms.saved_field import saved_field
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.pickers import pick_day
-from turnbuckle_dashboard.widgets.saved_field import saved_field
 from turnbuckle_dashboard.widgets.text import literal
 
 CHOSEN = "players.chosen"

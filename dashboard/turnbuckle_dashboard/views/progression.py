@@ -12,8 +12,8 @@ from turnbuckle_dashboard.widgets.actions import fresh, submit
 from turnbuckle_dashboard.widgets.chart import chart
 from turnbuckle_dashboard.widgets.grids import fitted
 from turnbuckle_dashboard.widgets.heading import heading
-from turnbuckle_dashboard.widgets.level_up import level_up
 from turnbuckle_dashboard.widgets.pickers import by_name, pick_day
+from turnbuckle_dashboard.widgets.roster.level_up import level_up
 from turnbuckle_dashboard.widgets.rule_notes import rule_help
 from turnbuckle_dashboard.widgets.rulings import take_back
 from turnbuckle_dashboard.widgets.text import literal

@@ -7,8 +7,8 @@ from turnbuckle.prose import counted
 from turnbuckle.rules.rulebook import Rule, Rulebook, rulebook
 from turnbuckle_dashboard.games import game_widgets
 from turnbuckle_dashboard.widgets.actions import fresh, submit
+from turnbuckle_dashboard.widgets.forms.model_form import model_fields
 from turnbuckle_dashboard.widgets.heading import heading
-from turnbuckle_dashboard.widgets.model_form import model_fields
 from turnbuckle_dashboard.widgets.rule_notes import house_marked, legend, rule_markdown
 from turnbuckle_dashboard.widgets.text import literal
 

@@ -59,11 +59,7 @@ def new_league(
         founding = Draft(Facts())
         founding.put(charter)
         league.save(founding, "Founded the league")
-        if demo and league.rules.small_demo:
-            from turnbuckle.office.small_demo import fill_with_small_demo
-
-            fill_with_small_demo(league)
-        elif demo:
+        if demo:
             from turnbuckle.office.demo import fill_with_demo
 
             fill_with_demo(league)

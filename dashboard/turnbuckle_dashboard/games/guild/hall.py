@@ -9,7 +9,7 @@ from turnbuckle_dashboard.games.guild import advancement, armory, infirmary, rol
 from turnbuckle_dashboard.games.guild.visit import Visit, daybook, members
 from turnbuckle_dashboard.navigation import opened, page_link, set_opened
 from turnbuckle_dashboard.widgets.heading import heading
-from turnbuckle_dashboard.widgets.verdict import show_problems
+from turnbuckle_dashboard.widgets.roster.legality import show_problems
 
 DESKS = {
     "Gear": armory.gear,

@@ -21,7 +21,7 @@ from turnbuckle_dashboard.games.wvw.league_moves import league_move_list
 from turnbuckle_dashboard.games.wvw.segments import segment
 from turnbuckle_dashboard.games.wvw.sheet_card import sheet_card
 from turnbuckle_dashboard.games.wvw.stipulations import MATCH_TYPES, TermsForm, moves_added
-from turnbuckle_dashboard.widgets.draft import Draft
+from turnbuckle_dashboard.widgets.forms.draft import Draft
 from turnbuckle_dashboard.widgets.ring.lineup import MatchType
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from turnbuckle.rules.wvw.maneuver import Maneuver
 from turnbuckle.rules.wvw.options import Options
 from turnbuckle.rules.wvw.sheet import Sheet
-from turnbuckle_dashboard.widgets.draft import Draft
+from turnbuckle_dashboard.widgets.forms.draft import Draft
 from turnbuckle_dashboard.widgets.rule_notes import rule_help
 
 RULES = "wvw"

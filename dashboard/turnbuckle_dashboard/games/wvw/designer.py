@@ -23,9 +23,9 @@ from turnbuckle.rules.wvw.vocabulary import MOVE_TYPES, MoveType, in_words, sign
 from turnbuckle_dashboard.games.wvw.bench import RULES, Bench, rule
 from turnbuckle_dashboard.games.wvw.sheet_card import tiles
 from turnbuckle_dashboard.widgets.actions import action_button
-from turnbuckle_dashboard.widgets.draft import Draft, open_draft
+from turnbuckle_dashboard.widgets.forms.draft import Draft, open_draft
+from turnbuckle_dashboard.widgets.roster.legality import show_problems
 from turnbuckle_dashboard.widgets.text import literal
-from turnbuckle_dashboard.widgets.verdict import show_problems
 
 DIE_LABELS = {**{f"d{sides}": f"d{sides}" for sides in BASE_DIE}, "attribute": "Attribute only", "none": "None"}
 

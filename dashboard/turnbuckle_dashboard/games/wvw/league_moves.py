@@ -13,9 +13,9 @@ from turnbuckle_dashboard.games.wvw.bench import RULES, rule
 from turnbuckle_dashboard.games.wvw.designer import Design, design_fields
 from turnbuckle_dashboard.games.wvw.stipulations import moves_added
 from turnbuckle_dashboard.widgets.actions import action_button
-from turnbuckle_dashboard.widgets.draft import Draft, open_draft
+from turnbuckle_dashboard.widgets.forms.draft import Draft, open_draft
+from turnbuckle_dashboard.widgets.roster.legality import show_problems
 from turnbuckle_dashboard.widgets.text import literal
-from turnbuckle_dashboard.widgets.verdict import show_problems
 
 KEY = "league_moves"
 

@@ -19,7 +19,7 @@ from turnbuckle.office.odds import active_sheets
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.views.odds.running import on_request
 from turnbuckle_dashboard.widgets.chart import chart
-from turnbuckle_dashboard.widgets.model_form import model_fields
+from turnbuckle_dashboard.widgets.forms.model_form import model_fields
 from turnbuckle_dashboard.widgets.text import literal
 
 USUAL_FIELD, USUAL_RIVALS, MOST_RIVALS = 10, 4, 8

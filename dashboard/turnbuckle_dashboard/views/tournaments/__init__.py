@@ -10,10 +10,10 @@ from turnbuckle.office import League
 from turnbuckle.prose import counted, long_date
 from turnbuckle_dashboard.navigation import opened, page_link, set_opened
 from turnbuckle_dashboard.views.tournaments.bouts import next_bout
+from turnbuckle_dashboard.views.tournaments.bracket import knockout_tree, round_of_bouts
 from turnbuckle_dashboard.views.tournaments.draw import draw_a_tournament
 from turnbuckle_dashboard.views.tournaments.field import manage_the_field
 from turnbuckle_dashboard.views.tournaments.table import points_table
-from turnbuckle_dashboard.widgets.bracket import knockout_tree, round_of_bouts
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.text import literal
 

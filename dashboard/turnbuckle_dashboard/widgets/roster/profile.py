@@ -16,10 +16,10 @@ from turnbuckle_dashboard.widgets.actions import act
 from turnbuckle_dashboard.widgets.copy_out import copy_out_drawer
 from turnbuckle_dashboard.widgets.grids import DAY_COLUMN
 from turnbuckle_dashboard.widgets.heading import heading
+from turnbuckle_dashboard.widgets.roster.legality import show_notes, show_problems
 from turnbuckle_dashboard.widgets.roster.profile_form import profile_form
 from turnbuckle_dashboard.widgets.standing_orders import standing_orders
 from turnbuckle_dashboard.widgets.text import literal
-from turnbuckle_dashboard.widgets.verdict import show_notes, show_problems
 
 PICTURE_WIDTH = 160
 

@@ -8,7 +8,7 @@ import streamlit as st
 from turnbuckle.league import Wrestler, name_key
 from turnbuckle.office import League, roster
 from turnbuckle_dashboard.widgets.actions import action_button
-from turnbuckle_dashboard.widgets.saved_field import saved_field
+from turnbuckle_dashboard.widgets.forms.saved_field import saved_field
 
 PICTURE_KINDS = ("png", "jpg", "jpeg", "gif", "webp")
 

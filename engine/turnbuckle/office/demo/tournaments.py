@@ -5,6 +5,7 @@ import datetime as dt
 from turnbuckle.league import Draft, Event, standings
 from turnbuckle.league.brackets import Bout, bracket
 from turnbuckle.league.tournaments import Call, Tournament
+from turnbuckle.office.demo.staging import put_on_record, showtime
 from turnbuckle.office.matches.booking import Booking, at_the_bell
 from turnbuckle.office.tournaments import still_worn
 from turnbuckle.store import MatchFiles
@@ -56,8 +57,6 @@ def _play(draft: Draft, files: MatchFiles, tournament: Tournament, bout: Bout) -
         automatic=tuple(who for side in sides for who in side),
         still_worn=still_worn(draft, tournament, bout.present, day),
     )
-    match_id, showtime = f"{tournament.id}-bout-{draft.next_place(day)}", dt.datetime.combine(day, dt.time(), dt.UTC)
-    record = at_the_bell(draft, booking, match_id=match_id, seed=match_id, clock=lambda: showtime, pace="finish")
-    files.create(record.id, record.document())
-    if result := record.unposted_result(draft):
-        draft.put(result)
+    match_id = f"{tournament.id}-bout-{draft.next_place(day)}"
+    record = at_the_bell(draft, booking, match_id=match_id, seed=match_id, clock=showtime(day), pace="finish")
+    put_on_record(draft, files, record)

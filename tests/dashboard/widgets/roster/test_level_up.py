@@ -11,7 +11,7 @@ from turnbuckle.office import new_league, progression, roster
 
 def level_up_page(wrestler_id):
     from turnbuckle.office import open_league
-    from turnbuckle_dashboard.widgets.level_up import level_up
+    from turnbuckle_dashboard.widgets.roster.level_up import level_up
 
     level_up(open_league(), wrestler_id)
 

@@ -7,7 +7,7 @@ def options_form():
     import streamlit as st
 
     from turnbuckle.rules.wvw.options import Options
-    from turnbuckle_dashboard.widgets.model_form import model_fields
+    from turnbuckle_dashboard.widgets.forms.model_form import model_fields
 
     st.session_state["held"] = model_fields(Options, {"own_flaws": {"Vain": "Stops to pose."}}, key="form")
 

@@ -9,7 +9,7 @@ import streamlit as st
 from pydantic import BaseModel, ValidationError
 
 from turnbuckle.office import League
-from turnbuckle_dashboard.widgets.draft import Draft, open_draft
+from turnbuckle_dashboard.widgets.forms.draft import Draft, open_draft
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
 

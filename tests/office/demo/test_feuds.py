@@ -1,6 +1,6 @@
 from tests.books import Unsaved, beats, jan, signed
 from turnbuckle.league.rivalries import rivalries, suggested_rivalries
-from turnbuckle.office.demo_feuds import declare_feuds
+from turnbuckle.office.demo.feuds import declare_feuds
 
 
 def test_each_feud_begins_with_a_real_meeting_and_one_is_left_to_suggest():

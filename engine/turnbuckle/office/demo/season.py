@@ -1,4 +1,4 @@
-"""The demo league: a season that the engine really plays, from a seed, up to today."""
+"""The full demo: a season, up to today."""
 
 import datetime as dt
 import json
@@ -7,12 +7,13 @@ from itertools import cycle
 from pydantic import BaseModel
 
 from turnbuckle.errors import BadInput
-from turnbuckle.league import Draft, Event, Player, Revision, Wrestler
+from turnbuckle.league import Draft, Event
 from turnbuckle.league.slots import Slot
 from turnbuckle.office.cards import booking_of
-from turnbuckle.office.demo_cards import Booker
-from turnbuckle.office.demo_feuds import declare_feuds
-from turnbuckle.office.demo_tournaments import hold_tournaments
+from turnbuckle.office.demo.booker import Booker
+from turnbuckle.office.demo.feuds import declare_feuds
+from turnbuckle.office.demo.staging import add_players, put_on_record, showtime, sign
+from turnbuckle.office.demo.tournaments import hold_tournaments
 from turnbuckle.office.league import League
 from turnbuckle.office.matches.booking import at_the_bell
 from turnbuckle.seeds import SEEDS
@@ -48,10 +49,9 @@ class Season(BaseModel):
         ]
 
 
-def fill_with_demo(league: League, today: dt.date | None = None) -> None:
+def play_a_season(league: League, today: dt.date) -> None:
     """Give a new league a ready-made roster, three pay-per-view cycles, a match under way, and cards to come."""
     season = Season.model_validate_json((SEEDS / "demo.json").read_bytes())
-    today = today or dt.date.today()
     with league.change("Played the demo season") as draft:
         *held, tonight = season.events(today)
         booker = Booker(league, _sign(draft, season), held[0].date, season.matches_per_card)
@@ -68,21 +68,13 @@ def fill_with_demo(league: League, today: dt.date | None = None) -> None:
 
 def _sign(draft: Draft, season: Season) -> list[str]:
     """Put the roster together, and return the ids of those who wrestle."""
-    players = [draft.put(Player.of(id=f"player-{n}", handle=handle)) for n, handle in enumerate(season.players, 1)]
+    players = add_players(draft, season.players)
     wrestlers = []
     colour = _colour(draft.rules.id)
     for number, (sheet, player) in enumerate(zip(draft.rules.ready_made(), cycle(players), strict=False), 1):
-        wrestler = Wrestler.of(
-            id=f"wrestler-{number}",
-            name=sheet.name,
-            revisions=(Revision(sheet=sheet.model_dump(mode="json")),),
-            opening_level=draft.rules.level(sheet),
-            player=player.id,
-            **colour.get(sheet.name, {}),
-        )
-        draft.put(wrestler)
+        who = sign(draft, number, sheet, player, **colour.get(sheet.name, {}))
         if draft.rules.wrestles(sheet):
-            wrestlers.append(wrestler.id)
+            wrestlers.append(who)
     if len(wrestlers) < 2:
         raise BadInput(f"rules: {draft.rules.title} has too few ready-made wrestlers for a demo")
     return wrestlers
@@ -96,19 +88,17 @@ def _colour(rules_id: str) -> dict[str, dict[str, str]]:
 
 
 def _play(league: League, draft: Draft, season: Season, slot: Slot, until_round: int | None = None) -> None:
-    def showtime() -> dt.datetime:
-        return min(dt.datetime.combine(slot.date, dt.time(), dt.UTC), dt.datetime.now(dt.UTC))
-
+    clock = showtime(slot.date)
     booking = booking_of(slot, automatic=slot.involved)
     pace: Pace = "next" if until_round else "finish"
     # Few promos steal Favor, and the demo is there to show it, so it keeps the first take that does.
     for take in range(TAKES_OF_A_PROMO if slot.kind == "promo" else 1):
         seed = f"{season.seed}/{slot.id}/{take}"
-        record = at_the_bell(draft, booking, match_id=slot.id, seed=seed, clock=showtime, pace=pace)
+        record = at_the_bell(draft, booking, match_id=slot.id, seed=seed, clock=clock, pace=pace)
         if record.match.outcome and record.match.outcome.favor:
             break
     if until_round:
-        match = record.guided(showtime)
+        match = record.guided(clock)
         while match.saved.round < until_round and match.saved.waiting:
             match.answer()
         if match.saved.outcome:
@@ -116,6 +106,4 @@ def _play(league: League, draft: Draft, season: Season, slot: Slot, until_round:
         match.saved.seats = dict.fromkeys(slot.involved, Seat())
         match.resume()
         record.match = match.saved
-    if result := record.unposted_result(draft):
-        draft.put(result)
-    league.match_files.create(record.id, record.document())
+    put_on_record(draft, league.match_files, record)

@@ -3,14 +3,15 @@
 import datetime as dt
 from random import Random
 
-from turnbuckle.league import Draft, Event, Player, Revision, Wrestler
+from turnbuckle.league import Draft, Event
 from turnbuckle.league.feuds import Feud
 from turnbuckle.league.reigns import title_history
 from turnbuckle.league.titles import Title
+from turnbuckle.office.demo.staging import add_players, put_on_record, showtime, sign
 from turnbuckle.office.league import League
 from turnbuckle.office.matches.booking import Booking, at_the_bell
 from turnbuckle.rules.kit import SimpleRuleSet
-from turnbuckle.table.steps import Pace, utc_now
+from turnbuckle.table.steps import Pace
 
 SHOWS = ("Opening Night", "Market Day Melee", "Lantern Night", "The Long Count")
 TONIGHT = "The Morning After"
@@ -18,9 +19,8 @@ TITLE = "Open Championship"
 PLAYERS = ("mothlight", "Fennick", "oldboots", "Tamsin_K")
 
 
-def fill_with_small_demo(league: League, today: dt.date | None = None) -> None:
+def play_a_few_shows(league: League, today: dt.date) -> None:
     """The title is at stake on top of every card. Tonight's match is a return of the last of those."""
-    today = today or dt.date.today()
     random = Random(league.rules.id)
     with league.change("Played the demo shows") as draft:
         roster = _sign(draft)
@@ -42,28 +42,15 @@ def fill_with_small_demo(league: League, today: dt.date | None = None) -> None:
 
 def _sign(draft: Draft) -> list[str]:
     assert isinstance(draft.rules, SimpleRuleSet)
-    players = [draft.put(Player.of(id=f"player-{n}", handle=handle)) for n, handle in enumerate(PLAYERS, 1)]
+    players = add_players(draft, PLAYERS)
     return [
-        draft.put(
-            Wrestler.of(
-                id=f"wrestler-{number}",
-                name=starter.sheet.name,
-                revisions=(Revision(sheet=starter.sheet.model_dump(mode="json")),),
-                opening_level=draft.rules.level(starter.sheet),
-                player=players[number % len(players)].id,
-                gimmick=starter.gimmick,
-                theme_music=starter.theme,
-            )
-        ).id
-        for number, starter in enumerate(draft.rules.starters, 1)
+        sign(draft, number, each.sheet, players[number % len(players)], gimmick=each.gimmick, theme_music=each.theme)
+        for number, each in enumerate(draft.rules.starters, 1)
     ]
 
 
 def _ring_the_bell(league: League, draft: Draft, event: Event, booking: Booking, pace: Pace) -> None:
-    showtime = min(dt.datetime.combine(event.date, dt.time(), dt.UTC), utc_now())
     match_id = f"{event.id}-match-{booking.place}"
     seed = f"{draft.rules.id}/{match_id}"
-    record = at_the_bell(draft, booking, match_id=match_id, seed=seed, clock=lambda: showtime, pace=pace)
-    league.match_files.create(record.id, record.document())
-    if result := record.unposted_result(draft):
-        draft.put(result)
+    record = at_the_bell(draft, booking, match_id=match_id, seed=seed, clock=showtime(event.date), pace=pace)
+    put_on_record(draft, league.match_files, record)

@@ -12,8 +12,8 @@ from pydantic.fields import FieldInfo
 from turnbuckle.errors import BadInput, validated
 from turnbuckle.prose import in_words
 from turnbuckle_dashboard.widgets.actions import action_button, refuse, show_flash
-from turnbuckle_dashboard.widgets.draft import Draft
-from turnbuckle_dashboard.widgets.model_form import bound_of, choices_of, without_none
+from turnbuckle_dashboard.widgets.forms.draft import Draft
+from turnbuckle_dashboard.widgets.forms.model_form import bound_of, choices_of, without_none
 from turnbuckle_dashboard.widgets.text import literal
 
 # The way from a sheet to one of its values: field names, and places in lists.

@@ -7,9 +7,9 @@ from turnbuckle.office import League, progression
 from turnbuckle_dashboard.games import game_widgets
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.widgets.actions import submit
-from turnbuckle_dashboard.widgets.roster.kept_drafts import KeptDraft
+from turnbuckle_dashboard.widgets.forms.kept_drafts import KeptDraft
+from turnbuckle_dashboard.widgets.roster.legality import show_notes, show_problems
 from turnbuckle_dashboard.widgets.text import literal
-from turnbuckle_dashboard.widgets.verdict import show_notes, show_problems
 
 
 def level_up(league: League, wrestler_id: str) -> None:
