@@ -36,12 +36,12 @@ def test_a_comeback_kept_for_a_pin_is_used_at_that_chance():
     league = postal_league()
     face = {"name": "Ava", "level": 3, "attitude": "face", "feats": ["monster_comeback"], "maneuvers": MOVES}
     roster.set_sheet(league, "ava", face)
-    roster.set_sheet(league, "bea", {"name": "Bea", "attributes": {"power": 25}, "maneuvers": MOVES})
+    roster.set_sheet(league, "bea", {"name": "Bea", "attributes": {"power": 25, "instinct": 25}, "maneuvers": MOVES})
     start(league)
     for picks in (
         {"ava": "move:Forearm", "bea": "move:Lariat"},
         {"ava": "decline"},
-        {"ava": "move:Forearm", "bea": "move:Pin Attempt (power)"},
+        {"ava": "move:Forearm", "bea": "move:Pin Attempt (technical)"},
         {"ava": "use"},
     ):
         step(league, partial(GuidedMatch.answer, picks=picks))
