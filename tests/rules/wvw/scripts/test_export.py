@@ -32,6 +32,26 @@ def test_a_random_match_exports_as_a_script_that_plays_the_same(seeds, whims):
         assert [line.text for _, line in report.play_by_play if line.tone == "roll"] == rolls, seed
 
 
+@pytest.mark.parametrize(
+    ("terms", "opening"),
+    [
+        ({"structure": "cage"}, "climb"),
+        ({"count_out": True, "picks_reduction": True}, "move:Throw to the Floor"),
+        ({"format": "best_of", "ambusher": "ava"}, "move:Lariat"),
+        ({}, "at:referee:move:Lariat"),
+    ],
+)
+def test_a_stipulation_or_a_swing_at_the_referee_exports_too(terms, opening):
+    league = postal_league()
+    start(league, terms=terms)
+    step(league, lambda match: match.answer({"ava": opening}))
+    match = step(league, GuidedMatch.play_out).match
+    script = WVW.script(match)
+    assert script["rounds"][0]["Ava"]["move"].lower() == opening.rpartition(":")[2].lower()
+    outcome = run_script(Script.model_validate(script)).result["outcome"]
+    assert (outcome["finish"], outcome["round"]) == (match.outcome.finish, match.outcome.round)
+
+
 def test_a_comeback_kept_for_a_pin_is_used_at_that_chance():
     league = postal_league()
     face = {"name": "Ava", "level": 3, "attitude": "face", "feats": ["monster_comeback"], "maneuvers": MOVES}
@@ -69,10 +89,8 @@ def test_a_borrowed_move_joins_the_scripts_sheet():
 @pytest.mark.parametrize(
     ("booking", "meddle", "reason"),
     [
-        ({"terms": {"structure": "cage"}}, None, "Structure"),
         ({"managers": {"cal": 0}}, None, "no manager"),
         ({}, lambda match: match.adjust("ava", "fatigue", 5, "a chair"), "override in round 1"),
-        ({}, lambda match: match.answer({"ava": "at:referee:move:Lariat"}), "Ava goes for the referee"),
     ],
 )
 def test_what_a_script_cannot_say_is_refused_with_the_reason(booking, meddle, reason):

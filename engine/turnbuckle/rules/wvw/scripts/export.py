@@ -8,21 +8,19 @@ from typing import Any, NoReturn
 from turnbuckle.errors import BadInput, TurnbuckleError, validated
 from turnbuckle.rules.wvw.flaws import FLAWS
 from turnbuckle.rules.wvw.maneuver import Maneuver
+from turnbuckle.rules.wvw.match.actions import Climb
 from turnbuckle.rules.wvw.match.asking import ACCEPT
 from turnbuckle.rules.wvw.match.match import Match
 from turnbuckle.rules.wvw.match.ring import WVWRing
 from turnbuckle.rules.wvw.match.wrestler import Wrestler
-from turnbuckle.rules.wvw.scripts.script import Script
+from turnbuckle.rules.wvw.scripts.script import REFEREE, Script
 from turnbuckle.rules.wvw.scripts.table import run_script
-from turnbuckle.rules.wvw.terms import Terms
 from turnbuckle.table import DECLINE, Choice, Line, Table
 from turnbuckle.table.guided import GuidedTable
 from turnbuckle.table.inputs import Throw
 from turnbuckle.table.saved import SavedMatch
 from turnbuckle.table.steps import HOLD, utc_now
 
-# Of the terms that change how a singles match is played, a script has only `no_dq`.
-UNSAYABLE = ("format", "structure", "submission_only", "count_out", "picks_reduction", "ambusher", "tag_finishers")
 # A script tells these by their die, or by the move finally attempted.
 IMPLIED = ("entrance", "scouting", "forced_move")
 CHANGES_OF_MOVE = ("ring_strategist", "crazy", "showboat")
@@ -67,11 +65,12 @@ class Scribe:
         for who in self.match.wrestlers:
             part, action = self.rounds[-1][who.id], who.action
             if action and action.move:
-                if action.target is self.match.referee:
-                    _refuse(f"in round {self.match.round} {who.name} goes for the referee")
-                part.turn = {"move": action.move.name, **part.turn}
+                aim = {"at": REFEREE} if action.target is self.match.referee else {}
+                part.turn = {"move": action.move.name, **aim, **part.turn}
                 if action.move.id not in who.corner.moves:
                     self.borrowed[who.id][action.move.name] = action.move.design
+            elif isinstance(action, Climb):
+                part.turn = {"move": action.name, **part.turn}
             elif action and action.id == "hardcore" and "hardcore" not in part.turn.get("use", ()):
                 part.add("use", "hardcore")
 
@@ -91,7 +90,7 @@ class Scribe:
         answer, part = self._table.choose(choice), self.rounds[-1][choice.who]
         who = self.match.by_id[choice.who]
         part.offered[choice.kind] += 1
-        if choice.kind == "initiative":
+        if choice.kind in ("initiative", "reduction"):
             part.turn["attribute"] = answer
         elif choice.kind == "escape":
             part.add("escapes", answer)
@@ -134,7 +133,12 @@ def as_script(saved: SavedMatch, ring: WVWRing) -> dict[str, Any]:
         _refuse("it was played under older rules")
     scribe.close_round()
     names = {corner.id: corner.name for corner in ring.corners}
-    bell, *rounds = ({names[who]: parts[who].turn for who in names} for parts in scribe.rounds)
+    bell, *rounds = (
+        {names.get(who, REFEREE): part.turn for who, part in parts.items() if part.turn} for parts in scribe.rounds
+    )
+    stipulations = ring.terms.model_dump(mode="json", exclude_defaults=True, exclude={"no_dq", "tag_finishers"})
+    if ring.terms.ambusher:
+        stipulations["ambusher"] = names[ring.terms.ambusher]
     options = ring.options
     # Flaws learned in earlier matches. Nothing is invoked unless the script says so, so both may know them all.
     if any(corner.known_to for corner in ring.corners):
@@ -149,6 +153,7 @@ def as_script(saved: SavedMatch, ring: WVWRing) -> dict[str, Any]:
         "wrestlers": [sheet.model_dump(mode="json", exclude_defaults=True) for sheet in sheets],
         "options": options.model_dump(mode="json"),
         "no_dq": ring.terms.no_dq,
+        "stipulations": stipulations,
         "favor": {corner.name: corner.favor for corner in ring.corners},
         "bell": bell,
         "rounds": rounds,
@@ -165,14 +170,9 @@ def _refuse_the_unsayable(saved: SavedMatch, ring: WVWRing) -> None:
     if saved.outcome is None:
         _refuse("it is not finished")
     if ring.is_segment or len(saved.setup.entrants) != 2:
-        _refuse("a script is a singles match, with no manager and no referee's sheet")
+        _refuse("only a singles match is exported, with no manager and no referee's sheet")
     if ring.corners[0].name == ring.corners[1].name:
         _refuse("a script tells wrestlers apart by name, and these two have the same")
-    for name in UNSAYABLE:
-        if getattr(ring.terms, name) != getattr(Terms(), name):
-            _refuse(
-                f"a script has no stipulation but No disqualification, and this sets “{Terms.model_fields[name].title}”"
-            )
     for corner in ring.corners:
         if corner.carried.fatigue or corner.carried.penalty:
             _refuse(f"{corner.name} came in still worn from another match")
