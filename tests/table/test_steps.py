@@ -6,7 +6,8 @@ from tests.table.toy import NOON, Toy, reloaded, toy_match
 from turnbuckle.errors import BadInput, RuleBroken
 from turnbuckle.table.inputs import Answer, Throw
 from turnbuckle.table.saved import Seat
-from turnbuckle.table.steps import StaleAnswer, narrate, thread_link
+from turnbuckle.table.steps import StaleAnswer
+from turnbuckle.table.writing import narrate, thread_link
 
 JABS = {"ava": "jab", "bea": "jab"}
 

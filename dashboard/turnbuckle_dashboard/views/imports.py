@@ -16,11 +16,12 @@ from turnbuckle.exchange.imports.columns import Role, Table
 from turnbuckle.exchange.imports.report import LookAlike
 from turnbuckle.office import League
 from turnbuckle.office.audit import revert
+from turnbuckle.prose import counted, long_date
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.widgets.actions import action_button, fresh, submit
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.pickers import FIRST_DAY, LAST_DAY, pick_day
-from turnbuckle_dashboard.widgets.text import counted, literal, long_date
+from turnbuckle_dashboard.widgets.text import literal
 
 AnswerT = TypeVar("AnswerT")
 

@@ -13,6 +13,7 @@ from turnbuckle.charts.tape import WHISKER, whiskers
 from turnbuckle.league import FINISH_NAMES
 from turnbuckle.odds import Chance, Simulation
 from turnbuckle.odds.studies import AS_IT_IS, CHANGED
+from turnbuckle.prose import with_minus
 
 ROW_PX = 32
 
@@ -141,7 +142,7 @@ def gains_figure(gains: pd.DataFrame) -> Figure:
         ],
         hoverinfo="text",
     )
-    labels = [f"  {points:+.1f}".replace("-", "−") for points in gain]
+    labels = ["  " + with_minus(points, "+.1f") for points in gain]
     figures = Scatter(x=high, y=places, text=labels, mode="text", textposition="middle right", hoverinfo="skip")
     figure = Figure([marks, figures]).update_layout(showlegend=False)
     left, right = min([0, *low]), max([0, *high])

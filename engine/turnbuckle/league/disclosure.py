@@ -10,7 +10,7 @@ from turnbuckle.league.sheets import sheet_of
 from turnbuckle.league.slots import Slot
 
 
-def public_sheet(facts: Facts, wrestler_id: str, today: dt.date | None = None) -> Any | None:
+def public_sheet(facts: Facts, wrestler_id: str, today: dt.date) -> Any | None:
     """Today's sheet, with only those of its secrets that a match has given away. It may not be a legal one.
 
     A later sheet would give away a turn that is still to come.

@@ -17,6 +17,7 @@ Finish = Literal[
     "draw",
     "no_contest",
 ]
+DRAWN_FINISHES: tuple[Finish, ...] = ("draw", "no_contest")
 
 
 class Entrant(BaseModel):

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from turnbuckle.prose import with_minus
+
 Tone = Literal["detail", "roll", "action", "highlight", "finish"]
 
 
@@ -30,12 +32,8 @@ class Sum:
         return sum(term.value for term in self.terms)
 
     def __str__(self) -> str:
-        parts = " + ".join(f"{term.label} {_figure(term.value)}" for term in self.terms)
-        return f"{_figure(self.total)} = {parts}"
-
-
-def _figure(value: float) -> str:
-    return f"{value:g}".replace("-", "−")
+        parts = " + ".join(f"{term.label} {with_minus(term.value)}" for term in self.terms)
+        return f"{with_minus(self.total)} = {parts}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,19 +4,17 @@ import math
 from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Literal, get_args
-from urllib.parse import urlsplit
 
 from turnbuckle.errors import BadInput
 from turnbuckle.table import dice
-from turnbuckle.table.bout import Finish
+from turnbuckle.table.bout import DRAWN_FINISHES, Finish
 from turnbuckle.table.guided import GuidedTable, Seating
 from turnbuckle.table.inputs import Adjustment, Answer, Giver, Input, Stoppage, Throw
 from turnbuckle.table.questions import DiceQuestion, Waiting
 from turnbuckle.table.saved import Note, SavedMatch, Seat, SpentSeed
+from turnbuckle.table.writing import checked_text
 
-DRAWN_FINISHES = ("draw", "no_contest")
 MOST_GAUGE = 10_000
-MOST_TEXT = 10_000
 # As a last round for the seats to play: none at all.
 HOLD = -1
 
@@ -68,7 +66,7 @@ class GuidedMatch:
         Dice given `ahead` are for any later roll, and wait unseen until the rules ask for it.
         """
         waiting = self._open()
-        reason = _text(reason, "reason") if reason.strip() and by == "commissioner" else ""
+        reason = checked_text(reason, "reason") if reason.strip() and by == "commissioner" else ""
         picks = picks or {}
         if far := [each.who for each in waiting.choices if each.leaves_out(picks.get(each.who))]:
             waiting = self.in_full(far)
@@ -122,7 +120,7 @@ class GuidedMatch:
             who=who,
             gauge=gauge,
             value=value,
-            reason=_text(reason, "reason"),
+            reason=checked_text(reason, "reason"),
         )
         self._replay([*self.saved.inputs, override], "hold")
 
@@ -142,7 +140,7 @@ class GuidedMatch:
             step=self._step,
             finish=finish,
             winners=tuple(dict.fromkeys(winners)),
-            reason=_text(reason, "reason"),
+            reason=checked_text(reason, "reason"),
         )
         self._replay([*self.saved.inputs, override], "hold")
 
@@ -246,37 +244,3 @@ class GuidedMatch:
         if replay.diverged:
             match.held = []
             self._note("rules_changed", "The rules have changed since this was played, so it is asked again from here.")
-
-
-def narrate(match: SavedMatch, text: str, round: int, who: str | None, at: datetime) -> None:
-    """Set the words that one entrant, or the commentary desk, has for a round. No words remove them."""
-    if who is not None:
-        match.entrant(who)
-    others = [note for note in match.notes if (note.kind, note.round, note.who) != ("narration", round, who)]
-    if not text.strip():
-        match.notes = others
-        return
-    if not 0 <= round <= match.round:
-        raise BadInput(f"round: the match has had rounds 0 (the bell) to {match.round}, not {round}")
-    match.notes = [*others, Note("narration", _text(text, "narration"), round, match.revision, at, who)]
-
-
-def thread_link(text: str) -> str:
-    """A web address or nothing, so that a page may link to it."""
-    link = text.strip()
-    try:
-        parts = urlsplit(link)
-        usable = parts.scheme in ("http", "https") and parts.hostname and link.isprintable() and " " not in link
-    except ValueError:
-        usable = False
-    if link and not (usable and len(link) <= MOST_TEXT):
-        raise BadInput("thread: give a whole web address, starting with https://")
-    return link
-
-
-def _text(text: str, field: str) -> str:
-    if not text.strip():
-        raise BadInput(f"{field}: say why, for the play-by-play")
-    if len(text) > MOST_TEXT:
-        raise BadInput(f"{field}: at most {MOST_TEXT:,} characters, not {len(text):,}")
-    return text.strip()

@@ -34,7 +34,7 @@ def public_posts(league, record):
     facts = league.facts
     posts = [round_post(facts, record), match_post(facts, record), standings_post(facts)]
     posts += [recap_post(facts, event) for event in facts.events.values()]
-    posts += [sheet_post(facts, wrestler) for wrestler in facts.wrestlers.values()]
+    posts += [sheet_post(facts, wrestler, league.today) for wrestler in facts.wrestlers.values()]
     posts += [reminder(record, who) for who in (record.match.waiting.on if record.match.waiting else ())]
     return [post for post in posts if not post.only_for]
 

@@ -2,18 +2,18 @@
 
 import streamlit as st
 
-from turnbuckle.exchange.posts.document import listed
-from turnbuckle.exchange.posts.story import round_name, verdict
+from turnbuckle.exchange.posts.story import verdict
 from turnbuckle.office import League
 from turnbuckle.office.matches import Matches
 from turnbuckle.office.matches.waits import Awaited, Wait, waits
+from turnbuckle.prose import counted, listed, long_date, round_name
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.views.desk.lateness import due_date, overdue
 from turnbuckle_dashboard.views.desk.reply import reply
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.match_copy import match_copy
 from turnbuckle_dashboard.widgets.ring.ringside import Ringside
-from turnbuckle_dashboard.widgets.text import counted, literal, long_date
+from turnbuckle_dashboard.widgets.text import literal
 
 MOST_UNBOXED, BOX_HEIGHT = 3, 260
 MOST_LISTED = 25

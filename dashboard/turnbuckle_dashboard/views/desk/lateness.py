@@ -5,18 +5,18 @@ from functools import partial
 
 import streamlit as st
 
-from turnbuckle.exchange.posts.document import listed
 from turnbuckle.exchange.posts.match_posts import reminder
 from turnbuckle.office import League
 from turnbuckle.office.matches import MatchRecord
 from turnbuckle.office.matches.record import MOST_DAYS_TO_REPLY
 from turnbuckle.office.matches.replies import forfeit, hand_to_the_app, let_the_app_reply
 from turnbuckle.office.matches.waits import Wait
+from turnbuckle.prose import listed, long_date
 from turnbuckle_dashboard.widgets.actions import act
 from turnbuckle_dashboard.widgets.copy_out import copy_out_drawer
 from turnbuckle_dashboard.widgets.pickers import FIRST_DAY, LAST_DAY
 from turnbuckle_dashboard.widgets.ring.ringside import Ringside
-from turnbuckle_dashboard.widgets.text import literal, long_date
+from turnbuckle_dashboard.widgets.text import literal
 
 
 def due_date(ringside: Ringside, record: MatchRecord) -> None:

@@ -7,7 +7,8 @@ import streamlit as st
 from turnbuckle.errors import BadInput
 from turnbuckle.prose import in_words, round_name
 from turnbuckle.table import Finish
-from turnbuckle.table.steps import DRAWN_FINISHES, GuidedMatch
+from turnbuckle.table.bout import DRAWN_FINISHES
+from turnbuckle.table.steps import GuidedMatch
 from turnbuckle_dashboard.widgets.ring.ringside import Ringside
 
 

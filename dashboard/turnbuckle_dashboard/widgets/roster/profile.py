@@ -45,7 +45,9 @@ def profile(league: League, wrestler: Wrestler) -> None:
         profile_form(league, wrestler)
     with sheet_tab:
         _sheet(facts, wrestler)
-        copy_out_drawer(league, "Copy out the public sheet", lambda: sheet_post(facts, wrestler), "profile.copy")
+        copy_out_drawer(
+            league, "Copy out the public sheet", lambda: sheet_post(facts, wrestler, league.today), "profile.copy"
+        )
 
 
 def _orders(league: League, wrestler: Wrestler, reactions: dict[str, str]) -> None:

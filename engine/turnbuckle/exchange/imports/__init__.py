@@ -11,6 +11,7 @@ from turnbuckle.exchange.imports.results import open_results, take_results
 from turnbuckle.exchange.imports.roster import open_roster, roster_roles, take_roster
 from turnbuckle.exchange.imports.sides import written
 from turnbuckle.league import AuditEntry, Draft
+from turnbuckle.league.facts import KINDS
 from turnbuckle.office import League
 from turnbuckle.office.audit import audit_entries, audit_lines
 from turnbuckle.store.collector import collector_paused
@@ -58,7 +59,7 @@ def past_imports(league: League) -> list[AuditEntry]:
 
     def stands(entry: AuditEntry) -> bool:
         edit = entry.edits[0]
-        fact = getattr(facts, edit.table).get(edit.id)
+        fact = facts.table(KINDS[edit.table]).get(edit.id)
         return fact is not None and (
             edit.before is None or not edit.before.items() <= fact.model_dump(mode="json").items()
         )

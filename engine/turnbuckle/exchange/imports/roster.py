@@ -21,6 +21,7 @@ from turnbuckle.exchange.imports.signings import Signings
 from turnbuckle.exchange.imports.sources import Source, open_source
 from turnbuckle.league import Draft, Facts, FavorRuling, Player, Revision, Wrestler, career, name_key
 from turnbuckle.league.people import OpeningRecord
+from turnbuckle.prose import long_date
 
 PROFILE_ROLES = (
     Role.of(
@@ -191,7 +192,7 @@ class _RowReader:
             changes |= {"opening_level": level, "opening_half_credits": half_credits, "opening_date": day}
         if changes.keys() & {"opening_date", "opening_record"} and not self._table.cell(row, "as_of"):
             self._report.assume(
-                f"House ruling: opening levels and records stand for all results up to {day.day} {day:%b %Y}, so that "
+                f"House ruling: opening levels and records stand for all results up to {long_date(day)}, so that "
                 "none counts twice. Another day can be set (on the command line, with --as-of)."
             )
         wrestler = known.but(**changes)

@@ -12,6 +12,7 @@ from turnbuckle.exchange.imports.choices import Unreadable
 from turnbuckle.exchange.imports.columns import Role, heading_key
 from turnbuckle.exchange.imports.markup import plain
 from turnbuckle.exchange.imports.report import shortened
+from turnbuckle.prose import in_words
 
 POUNDS_IN_A_KILOGRAM = 2.20462
 POUNDS_IN_A_STONE = 14
@@ -35,7 +36,7 @@ class SheetField:
     @property
     def role(self) -> Role:
         name = self.path[-1]
-        label = name.removesuffix("_lb").replace("_", " ").capitalize()
+        label = in_words(name.removesuffix("_lb"))
         own = heading_key(name)
         short = _abbreviations(own) if len(self.path) > 1 else ()
         others = _OTHER_HEADINGS.get(name, "").split()

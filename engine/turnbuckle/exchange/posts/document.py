@@ -73,14 +73,5 @@ def dated(day: dt.date) -> str:
     return f"{day.day} {day:%B %Y}"
 
 
-def listed(names: Iterable[str]) -> str:
-    """
-    >>> listed(["Ava", "Bea", "Cal"])
-    'Ava, Bea and Cal'
-    """
-    *others, last = list(names) or [""]
-    return f"{', '.join(others)} and {last}" if others else last
-
-
 def _block(shape: Shape, *parts: Span | str) -> Block:
     return Block(shape, tuple(Span(part) if isinstance(part, str) else part for part in parts))

@@ -37,11 +37,11 @@ def recap_post(facts: Facts, event: Event) -> Post:
     return Post(tuple(blocks))
 
 
-def sheet_post(facts: Facts, wrestler: Wrestler) -> Post:
+def sheet_post(facts: Facts, wrestler: Wrestler, today: dt.date) -> Post:
     """With only those of its secrets that a match has given away."""
     persona = {"Gimmick": wrestler.gimmick, "Theme music": wrestler.theme_music}
     blocks = [title(wrestler.name), *(text(bold(f"{label}:"), told) for label, told in persona.items() if told)]
-    if (sheet := public_sheet(facts, wrestler.id)) is not None:
+    if (sheet := public_sheet(facts, wrestler.id, today)) is not None:
         printout = facts.rules.printout(sheet, facts.options)
         blocks += [text(printout.billing), text(" · ".join(" ".join(score) for score in printout.scores.items()))]
         blocks += (text(bold(f"{label}:"), told) for label, told in printout.lines.items())

@@ -4,21 +4,10 @@ from collections.abc import Iterator
 
 from turnbuckle.errors import BadInput
 from turnbuckle.exchange.posts import story
-from turnbuckle.exchange.posts.document import (
-    Block,
-    Post,
-    bold,
-    code,
-    dated,
-    italic,
-    item,
-    listed,
-    section,
-    text,
-    title,
-)
+from turnbuckle.exchange.posts.document import Block, Post, bold, code, dated, italic, item, section, text, title
 from turnbuckle.league import Facts
 from turnbuckle.office.matches import MatchRecord
+from turnbuckle.prose import listed, round_name
 from turnbuckle.rules import rule_set
 from turnbuckle.table import Offer
 from turnbuckle.table.dice import seed_hash
@@ -99,7 +88,7 @@ def _next_prompt(record: MatchRecord, waiting_on: tuple[str, ...]) -> Iterator[B
     elif view.is_declaration:
         what = "what you do in" if view.round else "what you do at"
         sealed = "It stays sealed until everyone's is in."
-        yield text(names, f"tell the commissioner in private {what} {story.round_name(view.round).lower()}.", sealed)
+        yield text(names, f"tell the commissioner in private {what} {round_name(view.round).lower()}.", sealed)
     elif view.choices:
         yield text(names, view.choices[0].prompt.text)
         yield from map(_offered, view.choices[0].legal)

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from turnbuckle.exchange.posts.document import Block, Span, bold, italic, item, listed, quote, section, text
+from turnbuckle.exchange.posts.document import Block, Span, bold, italic, item, quote, section, text
 from turnbuckle.league import FINISH_NAMES
+from turnbuckle.prose import listed, round_name
 from turnbuckle.rules import AnyRuleSet
 from turnbuckle.table import Gauge, Line, Outcome
 from turnbuckle.table.saved import Entry, Note
@@ -12,10 +13,6 @@ from turnbuckle.table.views import Corner, MatchView
 
 # Neighbouring lines of one sort tell of things done at the same time, so either may be told first.
 _SIMULTANEOUS = {"action": "declared", "detail": "declared", "roll": "rolled"}
-
-
-def round_name(number: int) -> str:
-    return f"Round {number}" if number else "The bell"
 
 
 def first_round_of_last_step(view: MatchView) -> int:

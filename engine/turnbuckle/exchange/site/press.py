@@ -9,7 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from turnbuckle.errors import BadInput
 from turnbuckle.prose import counted, long_date
-from turnbuckle.table.steps import thread_link
+from turnbuckle.table.writing import thread_link
 
 
 @lru_cache(maxsize=32_768)

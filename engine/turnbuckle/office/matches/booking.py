@@ -14,7 +14,8 @@ from turnbuckle.rules import Past
 from turnbuckle.table import Entrant, Setup
 from turnbuckle.table.dice import new_seed
 from turnbuckle.table.saved import DiceMode, SavedMatch, Seat
-from turnbuckle.table.steps import Clock, Pace, thread_link, utc_now
+from turnbuckle.table.steps import Clock, Pace, utc_now
+from turnbuckle.table.writing import thread_link
 
 Role = Literal["wrestler", "manager", "referee"]
 CROWD = 6

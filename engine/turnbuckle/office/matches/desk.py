@@ -13,11 +13,12 @@ from turnbuckle.office.league import League
 from turnbuckle.office.matches.booking import Booking, at_the_bell
 from turnbuckle.office.matches.record import MOST_DAYS_TO_REPLY, Deadline, MatchRecord
 from turnbuckle.rules import rule_set
-from turnbuckle.store.files import DamagedFile, Document, Stamp, locked
+from turnbuckle.store.files import DamagedFile, Stamp, locked
 from turnbuckle.store.match_files import MatchFiles
 from turnbuckle.table.questions import ChoiceQuestion
-from turnbuckle.table.steps import GuidedMatch, narrate, thread_link, utc_now
+from turnbuckle.table.steps import GuidedMatch, utc_now
 from turnbuckle.table.views import Audience, MatchView, Viewer, view_of
+from turnbuckle.table.writing import narrate, thread_link
 
 REOPENED = "The match was reopened."
 SUMMARIES_KEPT = 2000
@@ -204,15 +205,12 @@ class Matches:
                 draft.put(result.but(void_reason=REOPENED))
 
 
-def _parsed(files: MatchFiles, match_id: str, document: Document) -> MatchRecord:
+def _read(files: MatchFiles, match_id: str) -> MatchRecord:
+    document = files.read(match_id)
     try:
         return validated(MatchRecord, document)
     except BadInput as error:
         raise DamagedFile(files.path(match_id), str(error)) from None
-
-
-def _read(files: MatchFiles, match_id: str) -> MatchRecord:
-    return _parsed(files, match_id, files.read(match_id))
 
 
 @lru_cache(maxsize=SUMMARIES_KEPT)

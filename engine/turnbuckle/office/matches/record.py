@@ -114,7 +114,14 @@ class MatchRecord(BaseModel):
             return [self._segment_kind.capitalize()]
         booked = facts.results.get(self.id) or facts.slots.get(self.id)
         titles = tuple(title for title in (booked or self).titles if title in facts.titles)
-        as_played = Slot.model_construct(date=self.date, sides=self.sides, titles=titles, terms=self.match.setup.terms)
+        as_played = Slot.model_construct(
+            date=self.date,
+            event=self.event or "",
+            place=self.place or 1,
+            sides=self.sides,
+            titles=titles,
+            terms=self.match.setup.terms,
+        )
         return stakes(facts, CardLine(as_played, None, as_played))
 
     def posted(self, facts: Facts) -> Result | Segment | None:
