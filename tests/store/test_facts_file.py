@@ -5,8 +5,8 @@ from tinydb import TinyDB
 
 from tests.books import beats, contents, row, saved_league
 from turnbuckle.league import standings
-from turnbuckle.office import open_league, roster
-from turnbuckle.store import DamagedFile, NewerFile, formats
+from turnbuckle.office import audit, open_league, roster
+from turnbuckle.store import DamagedFile, NewerFile, StorageError, formats
 from turnbuckle.store.facts_file import FactsFile, facts_file
 
 
@@ -97,3 +97,42 @@ def test_an_older_file_is_migrated_as_it_is_read_and_once_only(league, monkeypat
     assert contents(league.folder) == before
     roster.add_wrestler(league, "Cora")
     assert FactsFile(league.folder).read().name("ava") == "Ava!"
+
+
+def test_a_save_keeps_what_an_editor_changed_or_added_since_the_last(league):
+    beats(league, "ava", "bea")
+    edit(league, lambda tables: tables.update(jottings={"1": {"text": "\ud83e é"}}, stray=[3]))
+    edit(league, lambda tables: tables["wrestlers"]["ava"].update(name="Eva"))
+    beats(league, "bea", "ava")
+    tables = json.loads((league.folder / "league.json").read_bytes())
+    assert (tables["jottings"], tables["stray"]) == ({"1": {"text": "\ud83e é"}}, [3])
+    assert (tables["wrestlers"]["ava"]["name"], len(tables["results"])) == ("Eva", 2)
+
+
+def test_a_refused_save_leaves_nothing_for_the_next_one_to_write(league, monkeypatch):
+    def refuse(*_):
+        raise StorageError("The disk is full.")
+
+    with monkeypatch.context() as patch, pytest.raises(StorageError):
+        patch.setattr("turnbuckle.store.facts_file.write_bytes", refuse)
+        beats(league, "ava", "bea", id="lost")
+    beats(league, "bea", "ava", id="kept")
+    assert b"lost" not in (league.folder / "league.json").read_bytes()
+    assert audit.audit_lines(league)[1].what == audit.audit_log(league)[1].what != "Recorded Ava def. Bea"
+
+
+def test_the_audit_log_is_read_as_lines_by_id_or_by_the_facts_that_it_changed(league):
+    beats(league, "ava", "bea", id="opener")
+    for file in (facts_file(league.folder), FactsFile(league.folder)):
+        _, signing, _, result = log = file.audit_log()
+        assert [dict(line) for line in file.audit_lines()] == [each.model_dump(exclude={"edits"}) for each in log]
+        assert file.audit_log([result.id, "nothing"]) == [result]
+        assert (file.changes_to(["ava"]), file.changes_to([])) == ([signing], [])
+
+
+def test_a_damaged_audit_entry_is_named_when_the_log_is_read(league):
+    edit(league, lambda tables: next(iter(tables["audit"].values())).update(at="never"))
+    assert league.name
+    for read in (audit.audit_lines, audit.audit_log):
+        with pytest.raises(DamagedFile, match=r"audit \w+: at"):
+            read(league)

@@ -120,8 +120,8 @@ class Facts:
     @cached_property
     def _by_day(self) -> dict[dt.date, list[Dated]]:
         days: dict[dt.date, list[Dated]] = {}
-        for fact in self:
-            if isinstance(fact, Dated):
+        for kind in (kind for kind in TABLES if issubclass(kind, Dated)):
+            for fact in self.table(kind).values():
                 days.setdefault(fact.date, []).append(fact)
         return days
 
@@ -163,7 +163,8 @@ def fold(work: Callable[Concatenate[Facts, Params], AnswerT]) -> Callable[Concat
         if question in known:
             return cast(AnswerT, known[question])
         answer = work(facts, *args, **kwargs)
-        # A new dict each time, because the dashboard's threads share these facts.
+        # Looked up again, as a fold may ask itself. A new dict, because the dashboard's threads share these facts.
+        known = facts.answers.get(work, {})
         facts.answers[work] = dict([*known.items(), (question, answer)][-ANSWERS_KEPT_PER_FOLD:])
         return answer
 

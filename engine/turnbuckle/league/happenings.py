@@ -1,6 +1,7 @@
 """What happens in a league: events, results, and the commissioner's awards and Favor rulings."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
@@ -61,7 +62,7 @@ class Contest(Happening):
 
     @property
     def wrestlers(self) -> tuple[str, ...]:
-        return tuple(wrestler for side in self.sides for wrestler in side)
+        return tuple(chain(*self.sides))
 
     def team_names_for(self, sides: Iterable[Iterable[str]]) -> tuple[str | None, ...]:
         """For these sides, in their order: a name stays only with the very wrestlers who bore it."""

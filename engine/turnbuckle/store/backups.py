@@ -128,10 +128,10 @@ class Backups:
         """Only renames and removals, each of which leaves the league readable."""
         live, wanted = self.league_folder / MATCHES_FOLDER, _match_files(staged)
         live.mkdir(exist_ok=True)
-        for name in {file.name for file in _match_files(self.league_folder)} - {file.name for file in wanted}:
+        for name in set(_match_files(self.league_folder)).difference(wanted):
             (live / name).unlink()
-        for file in wanted:
-            file.replace(live / file.name)
+        for name in wanted:
+            (staged / MATCHES_FOLDER / name).replace(live / name)
         (staged / FACTS_FILE).replace(self.facts_file.path)
         sync_folder(live)
         sync_folder(self.league_folder)
@@ -144,7 +144,7 @@ class Backups:
             return Backup(backup_id, taken, reason, automatic, False, 0, 0, matches)
         return Backup(backup_id, taken, reason, automatic, True, len(facts.wrestlers), len(facts.results), matches)
 
-    def _write(self, backup: Backup, matches: list[Path], previous: Path | None) -> None:
+    def _write(self, backup: Backup, matches: list[str], previous: Path | None) -> None:
         unfinished = self.folder / f".{backup.id}{UNFINISHED}"
         about = {key: value for key, value in asdict(backup).items() if key not in ("id", "taken")}
         try:
@@ -165,21 +165,24 @@ class Backups:
             sweep(folder)
 
 
-def _match_files(league_folder: Path) -> list[Path]:
-    matches = MatchFiles(league_folder)
-    return [matches.path(match_id) for match_id in matches.ids()]
+def _match_files(league_folder: Path) -> list[str]:
+    """Their names."""
+    return [f"{match_id}.json" for match_id in MatchFiles(league_folder).ids()]
 
 
-def _copy_league(source: Path, matches: list[Path], target: Path, previous: Path | None) -> None:
-    (target / MATCHES_FOLDER).mkdir(parents=True)
+def _copy_league(source: Path, matches: list[str], target: Path, previous: Path | None) -> None:
+    originals, copies = source / MATCHES_FOLDER, target / MATCHES_FOLDER
+    earlier_copies = previous / MATCHES_FOLDER if previous else None
+    copies.mkdir(parents=True)
     if (source / FACTS_FILE).exists():
         write_through(target / FACTS_FILE, (source / FACTS_FILE).read_bytes())
-    for file in matches:
-        copy, status = target / MATCHES_FOLDER / file.name, file.stat()
-        if not (previous and _linked(previous / MATCHES_FOLDER / file.name, copy, status)):
+    for name in matches:
+        file, copy = originals / name, copies / name
+        status = file.stat()
+        if not (earlier_copies and _linked(earlier_copies / name, copy, status)):
             write_through(copy, file.read_bytes())
             os.utime(copy, ns=(status.st_atime_ns, status.st_mtime_ns))
-    sync_folder(target / MATCHES_FOLDER)
+    sync_folder(copies)
 
 
 def _linked(earlier_copy: Path, copy: Path, original: os.stat_result) -> bool:

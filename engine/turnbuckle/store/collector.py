@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 
 
 @contextmanager
@@ -15,3 +16,12 @@ def collector_paused() -> Iterator[None]:
     finally:
         if was_running:
             gc.enable()
+
+
+@cache
+def spare_what_is_loaded() -> None:
+    """For a server: no later collection looks through the code and the league that it holds by now.
+
+    Only the first call counts, because a cycle that is spared is never freed. All else is freed as usual.
+    """
+    gc.freeze()
