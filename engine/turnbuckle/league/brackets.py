@@ -8,7 +8,7 @@ from typing import Literal
 from turnbuckle.league.conflict import Conflict
 from turnbuckle.league.facts import Facts, fold
 from turnbuckle.league.happenings import Result
-from turnbuckle.league.record import FINISH_NAMES, billing, history
+from turnbuckle.league.record import FINISH_NAMES, billing, history, side_name
 from turnbuckle.league.round_robin import Placing, Score, placings, schedule
 from turnbuckle.league.team_records import team_of
 from turnbuckle.league.tournaments import Call, Tournament
@@ -119,7 +119,7 @@ def entrant_name(facts: Facts, tournament: Tournament, seed: int) -> str:
     entrant = tournament.entrant(seed)
     team = team_of(facts, entrant, tournament.date)
     whole_team = team and len(team.members_on(tournament.date)) == len(entrant)
-    return team.name if team and whole_team else " & ".join(map(facts.name, entrant))
+    return team.name if team and whole_team else side_name(facts, entrant)
 
 
 def bout_note(bout: Bout) -> str:

@@ -12,8 +12,8 @@ from turnbuckle.league.titles import Title
 from turnbuckle.league.tournaments import Tournament
 from turnbuckle.rules import Verdict
 from turnbuckle.table import FavorChange, Finish
+from turnbuckle.table.bout import DRAWN_FINISHES
 
-DRAWN_FINISHES: tuple[Finish, ...] = ("draw", "no_contest")
 MOST_AT_ONCE = 1000
 
 

@@ -5,15 +5,11 @@ from collections import Counter
 from dataclasses import dataclass
 
 from turnbuckle.errors import BadInput
-from turnbuckle.league.brackets import bracket_conflicts
-from turnbuckle.league.conflict import Conflict
 from turnbuckle.league.facts import Facts, fold
 from turnbuckle.league.favor import favor_ledger
 from turnbuckle.league.names import name_key
 from turnbuckle.league.progression import levels
 from turnbuckle.league.record import history
-from turnbuckle.league.reigns import title_history
-from turnbuckle.league.sheets import illegal_sheets
 from turnbuckle.rules import Verdict
 
 FORM_LENGTH = 5
@@ -101,17 +97,6 @@ def standings(facts: Facts, as_of: dt.date | None = None, since: dt.date | None 
     return tuple(
         sorted(table, key=lambda row: (not row.matches, -row.wins, row.losses, -row.draws, name_key(row.name)))
     )
-
-
-def conflicts(facts: Facts, as_of: dt.date | None = None) -> list[Conflict]:
-    """All that no longer adds up, from every fold."""
-    return [
-        *favor_ledger(facts, as_of).conflicts,
-        *levels(facts, as_of).conflicts,
-        *title_history(facts, as_of).conflicts,
-        *bracket_conflicts(facts, as_of),
-        *illegal_sheets(facts),
-    ]
 
 
 def _streak(run: str) -> str:

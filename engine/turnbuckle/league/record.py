@@ -67,9 +67,14 @@ def _careers(facts: Facts) -> dict[str, list[Result]]:
     return careers
 
 
+def side_name(facts: Facts, side: Iterable[str], day: dt.date | None = None) -> str:
+    """Such as "Bea & Cy", under the names they had that day."""
+    return " & ".join(facts.name(who, day) for who in side)
+
+
 def side_names(facts: Facts, contest: Contest) -> list[str]:
     """Each side under the names it had that day, such as "Ava" or "The Foundry (Bea & Cy)"."""
-    sides = [" & ".join(facts.name(wrestler, contest.date) for wrestler in side) for side in contest.sides]
+    sides = [side_name(facts, side, contest.date) for side in contest.sides]
     return [f"{team} ({side})" if team else side for side, team in zip_longest(sides, contest.team_names)]
 
 

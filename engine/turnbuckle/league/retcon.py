@@ -4,12 +4,13 @@ import datetime as dt
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from turnbuckle.league.all_conflicts import conflicts
 from turnbuckle.league.brackets import bout_told, brackets, entrant_name
 from turnbuckle.league.conflict import Conflict
 from turnbuckle.league.facts import Facts
 from turnbuckle.league.favor import favor_ledger
 from turnbuckle.league.progression import levels
-from turnbuckle.league.ranks import conflicts, standings
+from turnbuckle.league.ranks import standings
 from turnbuckle.league.reigns import champions_named, title_history
 from turnbuckle.prose import counted
 

@@ -8,6 +8,7 @@ from turnbuckle.league.beats import DECLARED, Beat, beats_between, corners, enco
 from turnbuckle.league.facts import Facts, fold
 from turnbuckle.league.feuds import Feud
 from turnbuckle.league.intensity import band, intensity
+from turnbuckle.league.record import side_name
 
 LOOK_BACK_DAYS = 90
 MEETINGS_TO_SUGGEST = 2
@@ -107,5 +108,5 @@ def _rivalry(facts: Facts, feud: Feud, day: dt.date, *, declared: bool) -> Rival
     beats = beats_between(facts, feud.sides, feud.date, min(day, feud.end or day))
     if declared:
         beats.insert(0, Beat(feud.date, "declared", "The feud began", (("declared", DECLARED),)))
-    names = tuple(" & ".join(facts.name(who, day) for who in side) for side in feud.sides)
+    names = tuple(side_name(facts, side, day) for side in feud.sides)
     return Rivalry(feud, day, names, tuple(beats), intensity(beats, day), declared)

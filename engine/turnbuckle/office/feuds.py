@@ -7,6 +7,7 @@ from typing import Any
 from turnbuckle.errors import BadInput
 from turnbuckle.league import Facts
 from turnbuckle.league.feuds import Feud
+from turnbuckle.league.record import side_name
 from turnbuckle.office.league import League
 
 
@@ -42,7 +43,7 @@ def remove_feud(league: League, feud_id: str, why: str = "") -> None:
 
 
 def billing_of(facts: Facts, feud: Feud) -> str:
-    return " vs. ".join(" & ".join(map(facts.name, side)) for side in feud.sides)
+    return " vs. ".join(side_name(facts, side) for side in feud.sides)
 
 
 def _refuse_twin(facts: Facts, feud: Feud) -> None:
