@@ -11,8 +11,9 @@ ItemT = TypeVar("ItemT")
 ROWS_PER_PAGE = 250
 
 
-def one_page(items: Sequence[ItemT], *, key: str, per_page: int = ROWS_PER_PAGE) -> Sequence[ItemT]:
+def one_page(items: Sequence[ItemT], *, key: str, per_page: int | None = None) -> Sequence[ItemT]:
     """Those on the chosen page. A short list is whole, and has no pager."""
+    per_page = per_page or ROWS_PER_PAGE
     pages = math.ceil(len(items) / per_page)
     if pages <= 1:
         return items

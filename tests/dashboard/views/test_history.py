@@ -79,7 +79,7 @@ def test_the_demo_has_its_tournaments_and_every_page_can_be_seen_from_a_past_day
 
 
 def test_a_long_log_is_drawn_a_page_at_a_time_and_searched_whole(league, open_page, monkeypatch):
-    monkeypatch.setattr("turnbuckle_dashboard.widgets.row_picker.ROWS_PER_PAGE", 2)
+    monkeypatch.setattr("turnbuckle_dashboard.widgets.paging.ROWS_PER_PAGE", 2)
     for result in history(league.facts)[:2]:
         results.void_result(league, result.id, "Wrong thread")
     app = open_page("history")
