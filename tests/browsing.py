@@ -1,5 +1,7 @@
 """Working the dashboard in a real browser, as a commissioner would."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 from turnbuckle_dashboard.widgets.actions import DOUBLE_CLICK_SECONDS
@@ -75,10 +77,24 @@ def row_of(page, name):
     return dict(zip(grid.locator("th").all_text_contents(), cells.all_text_contents(), strict=True))
 
 
-def at_revision(page, revision):
-    expect(page.locator(".tb-board")).to_have_attribute("data-revision", str(revision))
-    expect(page.locator('[name="revision"]')).to_have_value(str(revision))
+def revision(page):
+    return int(page.locator(".tb-board").get_attribute("data-revision"))
+
+
+def at_revision(page, number):
+    expect(page.locator(".tb-board")).to_have_attribute("data-revision", str(number))
+    expect(page.locator('[name="revision"]')).to_have_value(str(number))
     breathe(page)
+
+
+@contextmanager
+def a_step(page):
+    """What is done inside must move the match on by one step."""
+    before = revision(page)
+    at_revision(page, before)
+    yield
+    expect(page.locator(".tb-board")).to_have_attribute("data-revision", str(before + 1))
+    drawn(page)
 
 
 def play_to_the_finish(page):

@@ -7,7 +7,7 @@ import streamlit as st
 from streamlit.navigation.page import Page as StreamlitPage
 
 from turnbuckle.office import League
-from turnbuckle_dashboard.pages import HOME, PAGES
+from turnbuckle_dashboard.pages import HOME, PAGES, Page
 from turnbuckle_dashboard.session import AS_OF, chosen_folder
 from turnbuckle_dashboard.widgets.text import literal
 
@@ -38,6 +38,12 @@ def page_link(address: str, label: str, icon: str | None = None, aside: str = ""
 
 def href(address: str, **query: str) -> str:
     return f"./{'' if address == HOME.address else address}?{urlencode(_with_league(query))}"
+
+
+def start_at_the_top(page: Page) -> None:
+    """Streamlit keeps the scroll from page to page. The script runs again only when its text changes."""
+    script = f"<script>/* {page.address} */ document.querySelector('.stMain').scrollTo(0, 0)</script>"
+    st.container(key="unseen").html(script, unsafe_allow_javascript=True)
 
 
 def full_screen() -> bool:

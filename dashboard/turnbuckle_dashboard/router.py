@@ -7,10 +7,11 @@ import streamlit as st
 from turnbuckle.errors import TurnbuckleError
 from turnbuckle.office import League
 from turnbuckle_dashboard import session, theme
-from turnbuckle_dashboard.navigation import destination, full_screen, go_to, page_link
+from turnbuckle_dashboard.navigation import destination, full_screen, go_to, page_link, start_at_the_top
 from turnbuckle_dashboard.pages import EVERYDAY, HOME, PAGES, Page
 from turnbuckle_dashboard.widgets.actions import refusals_shown, show_flash
 from turnbuckle_dashboard.widgets.as_of import day_picker, past_banner
+from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.text import literal
 
 
@@ -52,8 +53,10 @@ def _show(page: Page, league: League) -> None:
             page_link("leagues", league.name, ":material/swap_horiz:", aside="switch")
             day_picker()
     past_banner(league)
+    start_at_the_top(page)
     if page.applies_to(league.rules):
         # Imported on first visit, so the first page does not wait for the others' charts.
         import_module(page.module).show(league)
     else:
+        heading(page.title)
         st.info(literal(f"This league plays {league.rules.title}, which has no use for the {page.title} page."))

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browsing import breathe
 from tests.small_league import AWKWARD, small_league
 from turnbuckle.league import headline, history
 from turnbuckle.office import charter
@@ -14,8 +15,7 @@ def fill_cell(page, x, name):
     page.locator(".dvn-scroller").first.dblclick(position={"x": x, "y": 52}, delay=80)
     page.get_by_role("option", name=name).click()
     page.get_by_role("heading", name="Results").click()
-    page.wait_for_timeout(500)
-    page.wait_for_selector('[data-test-script-state="notRunning"]')
+    breathe(page)
 
 
 def test_a_typed_card_survives_a_refresh_and_a_double_click_saves_it_once(server, page):
@@ -23,7 +23,7 @@ def test_a_typed_card_survives_a_refresh_and_a_double_click_saves_it_once(server
     charter.rename_league(league, MARKUP)
     page.goto(f"{server.url}/results")
     fill_cell(page, 120, "Bea")
-    fill_cell(page, 340, AWKWARD)
+    fill_cell(page, 300, AWKWARD)
     assert [(row["Winners"], row["Losers"]) for row in league.recall(UNSAVED_CARD)["rows"]] == [(["Bea"], [AWKWARD])]
     page.reload()
     page.get_by_role("button", name="Save the card").dblclick()

@@ -2,30 +2,11 @@
 
 from playwright.sync_api import expect
 
+from tests.browsing import choose, play_to_the_finish, press, visit
 from turnbuckle.league import favor_ledger, history
 from turnbuckle.league.reigns import title_history
 from turnbuckle.office import favor, new_league, roster
 from turnbuckle.office.charter import set_options
-
-# Longer than the guard against double clicks.
-A_BREATH_MS = 450
-
-
-def settled(page):
-    page.wait_for_timeout(A_BREATH_MS)
-    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
-
-
-def press(page, name, within=None):
-    settled(page)
-    (within or page).get_by_role("button", name=name).click()
-
-
-def choose(page, label, option):
-    settled(page)
-    page.get_by_role("combobox", name=label).click()
-    page.get_by_role("option", name=option).click()
-    page.keyboard.press("Escape")
 
 
 def test_book_a_pay_per_view_settle_its_card_and_close_it(page, server):
@@ -46,7 +27,6 @@ def test_book_a_pay_per_view_settle_its_card_and_close_it(page, server):
     page.get_by_text("It is a pay-per-view").click()
     press(page, "Schedule it")
     expect(page.get_by_role("heading", name="Winter War")).to_be_visible()
-    choose(page, "Titles at stake", "World Title")
     press(page, "Book it")
     lines = page.locator('[class*="st-key-line-"]')
     expect(lines).to_contain_text(["For the World Title"])
@@ -60,15 +40,14 @@ def test_book_a_pay_per_view_settle_its_card_and_close_it(page, server):
     press(page, "Record it")
     expect(lines.nth(1)).to_contain_text("Done")
     press(page, "Run it")
-    page.get_by_text("Players and dice").click()
-    press(page, "Let the app play to the finish")
+    play_to_the_finish(page)
     expect(page.locator(".tb-verdict")).to_contain_text("wins")
     refereed, typed = history(league.facts)
     assert (set(refereed.wrestlers), typed.winners) == ({ava, bea}, (cora,))
     assert [reign.champions for reign in title_history(league.facts).reigns] == [refereed.winners]
     crowning = f"new champion, {league.facts.name(refereed.winners[0])}."
 
-    page.get_by_role("link", name="Cards").click()
+    visit(page, "Cards")
     press(page, "Close the pay-per-view")
     expect(page.get_by_text("Every match has its result.")).to_be_visible()
     expect(page.get_by_text(crowning)).to_be_visible()

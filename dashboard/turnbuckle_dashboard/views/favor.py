@@ -22,6 +22,9 @@ from turnbuckle_dashboard.widgets.text import literal, long_date
 
 TABS = CYCLES, RULINGS, RESET = "Cycles", "Grant or strip", "Reset"
 VIEWS = RACE, COMPARED, LEDGER = "The race", "Cycle against cycle", "Ledger"
+PICKED = "favor.picked"
+# Of the entries of the cycle before.
+SHARE_FOR_A_RACE = 1 / 3
 
 
 def show(league: League) -> None:
@@ -42,21 +45,36 @@ def show(league: League) -> None:
 
 def _cycles(league: League) -> None:
     facts, cycles = league.facts, favor_ledger(league.facts).cycles
-    # Just after a reset there is nothing to draw, so the cycle that it ended is shown.
-    latest = next((cycle for cycle in reversed(cycles) if cycle.entries), cycles[-1])
     numbers = [cycle.number for cycle in reversed(cycles)]
     with st.container(horizontal=True, vertical_alignment="bottom"):
         view = st.segmented_control("Show", VIEWS, default=RACE, required=True, key="favor.view")
+        usual = _worth_showing(cycles, view).number
+        picked, key = st.session_state.get(PICKED), f"favor.cycle.{usual}"
         number = st.selectbox(
-            "Cycle", numbers, numbers.index(latest.number), lambda number: _dated(cycles[number - 1]), width=330
+            "Cycle",
+            numbers,
+            numbers.index(picked if picked in numbers else usual),
+            lambda number: _dated(cycles[number - 1]),
+            key,
+            on_change=lambda: st.session_state.update({PICKED: st.session_state[key]}),
+            width=330,
         )
         who = st.selectbox("Wrestler", by_name(facts), None, facts.name, key="favor.only", placeholder="Everyone")
     if view == RACE:
+        if number == usual != cycles[-1].number:
+            st.caption("The current cycle has barely begun, so this is an earlier one. Choose any above.")
         race(facts, cycles[number - 1], who)
     elif view == COMPARED:
         cycle_against_cycle(facts, cycles[: max(number, MOST_CYCLES)], league.today, who)
     else:
         _ledger(facts, cycles[number - 1], who)
+
+
+def _worth_showing(cycles: list[Cycle], view: str) -> Cycle:
+    """The latest that has any entry. A race takes more: until then, the cycle that the last reset ended."""
+    *earlier, latest = [cycle for cycle in cycles if cycle.entries] or cycles[-1:]
+    thin = earlier and latest.reset is None and len(latest.entries) < len(earlier[-1].entries) * SHARE_FOR_A_RACE
+    return earlier[-1] if thin and view == RACE else latest
 
 
 def _ledger(facts: Facts, cycle: Cycle, who: str | None) -> None:

@@ -15,7 +15,7 @@ from turnbuckle.office.closing import awaiting_closing
 from turnbuckle.office.matches import Matches
 from turnbuckle.office.matches.waits import waits
 from turnbuckle_dashboard.navigation import go_to, page_link, set_opened
-from turnbuckle_dashboard.widgets.actions import action_button
+from turnbuckle_dashboard.widgets.actions import act
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.hints import booking_hints
 from turnbuckle_dashboard.widgets.league_table import league_table
@@ -69,8 +69,10 @@ def _first_steps(league: League, missing: int) -> None:
         st.subheader("Try a match", anchor=False)
         st.markdown("A match takes two wrestlers. Ready-made ones can be changed or retired later.")
         label = f"Sign {'two' if missing == 2 else 'an opponent'} and start a match"
-        if action_button(label, lambda: roster.sign_ready_made(league, missing), key="home.sign", type="primary"):
-            _start_a_match()
+        if st.button(label, key="home.sign", type="primary"):
+            if act(lambda: roster.sign_ready_made(league, missing)):
+                _start_a_match()
+            st.rerun()
     with build:
         st.subheader("Make your own", anchor=False)
         st.markdown("The builder counts the points, and keeps the sheet legal as you go.")
@@ -132,7 +134,7 @@ def _chores(league: League) -> Iterator[Chore]:
             yield Chore(text, "alarm", "To the Desk", "desk", {"match": match.id})
             continue
         stage = f"round {match.round}" if match.round else "before the bell"
-        yield Chore(f"{match.title} is open: {stage}.", "sports_kabaddi", "Resume", "match", {"match": match.id})
+        yield Chore(f"Under way, {stage}: {match.title}.", "sports_kabaddi", "Resume", "match", {"match": match.id})
     for event in awaiting_closing(facts, league.today):
         text = f"{event.name} was on {long_date(event.date)}, and has not been closed."
         yield Chore(text, "flag", "Close it", "cards", {"event": event.id, "close": "1"})

@@ -5,8 +5,9 @@ from functools import partial
 
 import streamlit as st
 
-from turnbuckle.league import headline, history
+from turnbuckle.league import Facts, headline, history, levels
 from turnbuckle.league.cards import card
+from turnbuckle.league.recap import title_news_from
 from turnbuckle.office import League
 from turnbuckle.office.matches import Matches
 from turnbuckle.table.steps import GuidedMatch
@@ -115,16 +116,28 @@ def _copy_out(league: League, ringside: Ringside) -> None:
     match_copy(league, ringside.matches.record(ringside.match_id))
 
 
+def _aftermath(facts: Facts, match_id: str) -> None:
+    if (result := facts.results.get(match_id)) is None:
+        return
+    for news in title_news_from(facts, {match_id}, result.date):
+        st.markdown(f":material/workspace_premium: **{literal(news)}**")
+    for owed in levels(facts).owed:
+        if owed.wrestler in result.wrestlers:
+            earned = f"{facts.name(owed.wrestler)} has earned level {owed.level}."
+            page_link("progression", earned, ":material/trending_up:", "Make the picks", level_up=owed.wrestler)
+
+
 def _finish(league: League, ringside: Ringside) -> None:
     left, right = st.columns([3, 2], gap="medium")
     right.html(just_happened(ringside))
     with left:
         verdict(ringside)
+        _aftermath(league.facts, ringside.match_id)
         with st.container(horizontal=True, vertical_alignment="center"):
             event = ringside.matches.summary(ringside.match_id).event
             if st.button("Next match", type="primary"):
                 set_opened("match", None)
-                if event in league.facts.events and any(line.to_come for line in card(league.facts, event)):
+                if event and event in league.facts.events and any(line.to_come for line in card(league.facts, event)):
                     go_to("cards", event=event)
                 st.rerun()
             if event:

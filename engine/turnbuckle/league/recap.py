@@ -22,11 +22,15 @@ class LevelEarned:
 def title_news(facts: Facts, event: Event) -> list[str]:
     """Each change and defense on the card, and each decree of that day."""
     decrees = {decree.id for decree in facts.decrees.values() if decree.date == event.date}
-    sources = {line.id for line in card(facts, event.id)} | decrees
+    return title_news_from(facts, {line.id for line in card(facts, event.id)} | decrees, event.date)
+
+
+def title_news_from(facts: Facts, sources: set[str], day: dt.date) -> list[str]:
+    """What these results and decrees of one day did to the titles."""
     news = []
     for lineage in title_history(facts).lineages.values():
-        for reign in (each for each in lineage.reigns if each.start <= event.date <= (each.end or dt.date.max)):
-            holders = champions_named(facts, reign.champions, event.date)
+        for reign in (each for each in lineage.reigns if each.start <= day <= (each.end or dt.date.max)):
+            holders = champions_named(facts, reign.champions, day)
             news += [f"{lineage.title.name}: {told}" for told in _reign_news(reign, holders, sources)]
     return news
 

@@ -101,3 +101,14 @@ def test_a_turn_is_a_dated_change_that_switches_a_feat_off_and_keeps_it(league, 
     assert sheet_of(league.facts, heel.id).attitude == "face"
     assert "Opportunist is switched off" in shown(open_page("roster", wrestler=heel.id))
     assert sheet_report(league.facts, heel.id).legal
+
+
+def test_a_name_signed_without_a_sheet_is_given_the_one_built_for_it(open_page):
+    league = new_league()
+    dot = roster.add_wrestler(league, "Dot", gimmick="A printer", opening_level=3)
+    app = open_page("builder")
+    next(box for box in app.text_input if box.label == "Ring name").set_value("dot").run()
+    assert app.button("builder.save").label == "Give this sheet to Dot"
+    app.button("builder.save").click().run()
+    (kept,) = league.facts.wrestlers.values()
+    assert (kept.id, kept.gimmick, kept.opening_level, len(kept.revisions)) == (dot.id, "A printer", 3, 1)

@@ -4,7 +4,7 @@ from tests.pages import shown
 from tests.small_league import AFTERWARDS, AWKWARD, small_league
 from turnbuckle.league import favor_ledger
 from turnbuckle.league.cards import card
-from turnbuckle.office import cards, events, new_league, roster, titles
+from turnbuckle.office import cards, events, new_league, results, roster, titles
 from turnbuckle.rules import RULE_SET_IDS
 
 
@@ -92,3 +92,21 @@ def test_a_team_is_formed_and_corrected_and_a_turn_is_foreseen(league, open_page
     field(app.selectbox, "Who turns").set_value(hero).run()
     assert "This switches off **Monster Comeback**" in shown(app)
     assert "Abe turned heel" in shown(press(app, "Make the turn"))
+
+
+def test_a_hint_is_booked_on_the_next_show(league, open_page):
+    cal = league.facts.named("Cal").id
+    assert "Schedule it" in shown(open_page("cards", book=cal))
+    show, _ = events.schedule(league, "Mayhem 1", league.today, weeks=2)
+    press(open_page("cards", book=cal), "Book it")
+    (line,) = card(league.facts, show.id)
+    assert line.slot.sides[0] == (cal,)
+
+
+def test_a_title_is_booked_with_its_champion(league, open_page):
+    show, belt = events.ensure_event(league, "Mayhem", league.today), titles.add_title(league, "World Title")
+    ava, cal = (league.facts.named(name).id for name in ("Ava", "Cal"))
+    results.record_result(league, AFTERWARDS, [[cal], [ava]], titles=[belt.id])
+    press(open_page("cards", book=belt.id), "Book it")
+    (line,) = card(league.facts, show.id)
+    assert (line.slot.sides[0], line.slot.titles) == ((cal,), (belt.id,))

@@ -5,6 +5,7 @@ import pytest
 from tests.pages import shown
 from tests.small_league import AWKWARD, small_league
 from turnbuckle.league import favor_ledger, headline, history
+from turnbuckle.league.reigns import title_history
 from turnbuckle.office.titles import ensure_title
 from turnbuckle_dashboard.views.results.card import UNSAVED_CARD
 
@@ -34,6 +35,21 @@ def test_a_card_of_teams_and_many_ways_is_saved_in_order(league, open_page):
     assert told == [f"Ava & Bea def. Cal & {AWKWARD} (pinfall)", "Cal vs. Ava vs. Bea (draw)"]
     assert favor_ledger(league.facts).held[league.facts.named("Bea").id] == 1
     assert league.recall(UNSAVED_CARD) is None
+
+
+def test_a_card_signs_new_names_and_puts_titles_at_stake(league, open_page):
+    rows = [{"Winners": ["Cal Jr"], "Losers": ["ava"], "Titles": ["World"]}, {"Winners": ["Bea"], "Losers": ["cal jr"]}]
+    league.remember(UNSAVED_CARD, {"rows": rows})
+    warned = shown(open_page("results").warning)
+    assert (warned.count("will join the roster"), warned.count("“World” will be a new title")) == (1, 1)
+    assert not save_card(league, open_page, *rows).error
+    (reign,) = title_history(league.facts).reigns
+    assert (league.facts.name(*reign.champions), len(league.facts.wrestlers)) == ("Cal Jr", 5)
+
+
+def test_a_refused_card_signs_nobody(league, open_page):
+    assert save_card(league, open_page, {"Winners": ["Newt"], "Titles": ["World"]}).error
+    assert (league.facts.known_as("Newt"), league.facts.titles) == (None, {})
 
 
 def test_one_bad_row_saves_nothing_and_loses_nothing(league, open_page):

@@ -3,9 +3,9 @@ import datetime as dt
 import pytest
 
 from tests.pages import shown
-from tests.small_league import AWKWARD, small_league
+from tests.small_league import AWKWARD, OPENER, small_league
 from turnbuckle.league import favor_ledger, levels
-from turnbuckle.office import events
+from turnbuckle.office import events, favor
 
 
 @pytest.fixture
@@ -67,3 +67,16 @@ def test_an_option_is_saved(league, open_page):
     app.selectbox("options#0.level_cost").select("career")
     app.button("options#0.save").click().run()
     assert league.options.level_cost == "career"
+
+
+def test_the_race_waits_for_a_cycle_to_get_going_but_the_ledger_does_not(league, open_page):
+    def cycle(app):
+        return next(box for box in app.selectbox if box.label == "Cycle")
+
+    for _ in range(6):
+        favor.strip_favor(league, bea := league.facts.named("Bea").id, 1, OPENER, "A dull promo")
+        favor.grant_favor(league, bea, 1, OPENER, "A great promo")
+    app = open_page("favor")
+    assert cycle(app).value == 1
+    app.session_state["favor.view"] = "Ledger"
+    assert cycle(app.run()).value == 2

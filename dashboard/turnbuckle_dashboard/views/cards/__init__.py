@@ -81,7 +81,13 @@ def _card(league: League, event: Event) -> None:
         closed(league, event)
         running_order(league, event)
         return
-    running_order(league, event)
-    if event.pay_per_view:
-        begin_closing(league, event)
-    book_a_line(league, event)
+    lines, form = st.container(), st.container()
+    if hinted():
+        # What was asked for is not left below a long card.
+        form, lines = lines, form
+    with lines:
+        running_order(league, event)
+        if event.pay_per_view:
+            begin_closing(league, event)
+    with form:
+        book_a_line(league, event)

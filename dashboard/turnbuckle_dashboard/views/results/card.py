@@ -54,24 +54,21 @@ def enter_a_card(league: League) -> None:
         "team; tick “No teams” if the losers each fought alone. In a draw, the two columns only name the sides."
         + (" Favor is optional: W is each winner's, L each loser's." if league.rules.has_favor else "")
     )
-    _announce_newcomers(league.facts, rows)
+    newcomers = [name for name in _typed(rows, *FAVOR_COLUMNS) if not league.facts.known_as(name)]
+    _announce_what_is_new(league.facts, newcomers, rows)
     if st.button("Save the card", type="primary", key=f"{key}.save"):
         submit(
             lambda: _save(league, rows, day, event.strip(), pay_per_view),
-            lambda saved: f"Saved {counted(saved, 'result')}.",
+            lambda saved: f"Saved {counted(saved, 'result')}." + f" Signed {', '.join(newcomers)}." * bool(newcomers),
             empties="card",
         )
 
 
-def _announce_newcomers(facts: Facts, rows: Sequence[Row]) -> None:
+def _announce_what_is_new(facts: Facts, newcomers: list[str], rows: Sequence[Row]) -> None:
     """Said before saving, since a new name is as often a slip of the keys."""
     names = [each.name for each in facts.wrestlers.values()]
     titles = [each.name for each in facts.titles.values()]
-    notes = [
-        f"“{name}” will join the roster.{_or_else(name, names)}"
-        for name in _typed(rows, *FAVOR_COLUMNS)
-        if not facts.known_as(name)
-    ]
+    notes = [f"“{name}” will join the roster.{_or_else(name, names)}" for name in newcomers]
     notes += [
         f"“{name}” will be a new title.{_or_else(name, titles)}"
         for name in _typed(rows, "Titles")
@@ -124,12 +121,13 @@ def _columns(facts: Facts) -> dict[str, Any]:
     titles = sorted(title.name for title in facts.titles.values())
     names_or_new = partial(st.column_config.MultiselectColumn, accept_new_options=True)
     return {
-        "Winners": names_or_new(options=names, width=200),
-        "Losers": names_or_new(options=names, width=200),
-        "Titles": names_or_new(options=titles, width=130, help="Those at stake."),
-        "Finish": st.column_config.SelectboxColumn(options=list(FINISHES), default="Pinfall", required=True, width=120),
-        "No teams": st.column_config.CheckboxColumn(default=False, width=84, help="A triple threat, for example."),
-        **{column: st.column_config.NumberColumn(min_value=0, step=1, width=76, help="Favor") for column in NUMBERS},
+        "Winners": names_or_new(options=names, width=160),
+        "Losers": names_or_new(options=names, width=160),
+        "Note": st.column_config.TextColumn(width=75),
+        "Titles": names_or_new(options=titles, width=90, help="Those at stake."),
+        "Finish": st.column_config.SelectboxColumn(options=list(FINISHES), default="Pinfall", required=True, width=105),
+        "No teams": st.column_config.CheckboxColumn(default=False, width=96, help="A triple threat, for example."),
+        **{column: st.column_config.NumberColumn(min_value=0, step=1, width=95, help="Favor") for column in NUMBERS},
     }
 
 
