@@ -9,6 +9,7 @@ from turnbuckle.charts.favor_cycles import MOST_CYCLES
 from turnbuckle.league import Cycle, Facts, FavorRuling, favor_ledger, resets_due
 from turnbuckle.league.record import in_order
 from turnbuckle.office import League, favor
+from turnbuckle.prose import long_date
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.widgets.actions import fresh, submit
 from turnbuckle_dashboard.widgets.chart import chart
@@ -18,7 +19,7 @@ from turnbuckle_dashboard.widgets.league_table import fitted
 from turnbuckle_dashboard.widgets.pickers import by_name, pick_day
 from turnbuckle_dashboard.widgets.rule_notes import rule_help
 from turnbuckle_dashboard.widgets.rulings import take_back
-from turnbuckle_dashboard.widgets.text import literal, long_date
+from turnbuckle_dashboard.widgets.text import literal
 
 TABS = CYCLES, RULINGS, RESET = "Cycles", "Grant or strip", "Reset"
 VIEWS = RACE, COMPARED, LEDGER = "The race", "Cycle against cycle", "Ledger"

@@ -14,12 +14,13 @@ from turnbuckle.office import League, roster
 from turnbuckle.office.closing import awaiting_closing
 from turnbuckle.office.matches import Matches
 from turnbuckle.office.matches.waits import waits
+from turnbuckle.prose import counted, long_date
 from turnbuckle_dashboard.navigation import go_to, page_link, set_opened
 from turnbuckle_dashboard.widgets.actions import act
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.hints import booking_hints
 from turnbuckle_dashboard.widgets.league_table import league_table
-from turnbuckle_dashboard.widgets.text import counted, literal, long_date
+from turnbuckle_dashboard.widgets.text import literal
 
 LATEST_RESULTS = 7
 TOP_OF_THE_TABLE = 10

@@ -10,6 +10,7 @@ from turnbuckle.league.cards import card
 from turnbuckle.league.recap import title_news_from
 from turnbuckle.office import League
 from turnbuckle.office.matches import Matches
+from turnbuckle.prose import long_date, round_name
 from turnbuckle.table.steps import GuidedMatch
 from turnbuckle.table.views import Audience, Viewer
 from turnbuckle_dashboard.navigation import go_to, opened, page_link, set_opened
@@ -17,7 +18,7 @@ from turnbuckle_dashboard.widgets.actions import refusals_shown, show_flash
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.match_copy import match_copy
 from turnbuckle_dashboard.widgets.ring.bell import bell_form
-from turnbuckle_dashboard.widgets.ring.commentary import just_happened, play_by_play, round_name
+from turnbuckle_dashboard.widgets.ring.commentary import just_happened, play_by_play
 from turnbuckle_dashboard.widgets.ring.controls import controls, open_drawer
 from turnbuckle_dashboard.widgets.ring.narration import narration
 from turnbuckle_dashboard.widgets.ring.overrides import overrides
@@ -25,7 +26,7 @@ from turnbuckle_dashboard.widgets.ring.ringside import Ringside
 from turnbuckle_dashboard.widgets.ring.scoreboard import scoreboard, verdict, wear
 from turnbuckle_dashboard.widgets.ring.screens import links, named, player_views, screen
 from turnbuckle_dashboard.widgets.ring.seats import seats
-from turnbuckle_dashboard.widgets.text import literal, long_date
+from turnbuckle_dashboard.widgets.text import literal
 
 PUBLIC_REFRESH_SECONDS = 2
 FINISHED_LISTED = 5

@@ -6,9 +6,9 @@ import streamlit as st
 
 from turnbuckle.office import League
 from turnbuckle.office.past import PastLeague
+from turnbuckle.prose import long_date
 from turnbuckle_dashboard.session import view_as_of, viewed_day
 from turnbuckle_dashboard.widgets.pickers import FIRST_DAY
-from turnbuckle_dashboard.widgets.text import long_date
 
 _PICKER = "as_of.day"
 

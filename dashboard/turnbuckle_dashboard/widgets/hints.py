@@ -9,8 +9,8 @@ from turnbuckle.league import Facts
 from turnbuckle.league.hints import NearALevel, OffTheCards, hints
 from turnbuckle.league.intensity import days_until_cold
 from turnbuckle.league.rivalries import Rivalry
+from turnbuckle.prose import counted
 from turnbuckle_dashboard.navigation import page_link
-from turnbuckle_dashboard.widgets.text import counted
 
 IN_VIEW, MOST_LISTED = 4, 40
 

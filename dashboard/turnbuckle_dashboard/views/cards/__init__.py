@@ -6,6 +6,7 @@ from turnbuckle.exchange.posts.league_posts import recap_post
 from turnbuckle.league import Event, Facts
 from turnbuckle.league.cards import calendar
 from turnbuckle.office import League
+from turnbuckle.prose import long_date
 from turnbuckle_dashboard.navigation import opened, set_opened
 from turnbuckle_dashboard.views.cards.booking import book_a_line, hinted
 from turnbuckle_dashboard.views.cards.closing import begin_closing, closed, closing, is_closing
@@ -14,7 +15,6 @@ from turnbuckle_dashboard.views.cards.shows import edit_show, month_of_shows, sc
 from turnbuckle_dashboard.widgets.copy_out import copy_out
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.hints import booking_hints
-from turnbuckle_dashboard.widgets.text import long_date
 
 TABS = "Card", "Calendar", "Booking hints", "Recap"
 

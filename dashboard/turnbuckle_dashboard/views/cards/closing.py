@@ -13,12 +13,13 @@ from turnbuckle.league.recap import favor_at_the_close, levels_earned, title_new
 from turnbuckle.office import League
 from turnbuckle.office.closing import close_pay_per_view, reopen_pay_per_view
 from turnbuckle.office.matches import Matches
+from turnbuckle.prose import counted, long_date
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.widgets.actions import action_button, submit
 from turnbuckle_dashboard.widgets.copy_out import copy_out
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.pickers import by_name
-from turnbuckle_dashboard.widgets.text import counted, literal, long_date
+from turnbuckle_dashboard.widgets.text import literal
 
 
 def is_closing(event: Event) -> bool:

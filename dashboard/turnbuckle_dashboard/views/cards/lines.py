@@ -11,14 +11,14 @@ from turnbuckle.league.slots import Slot
 from turnbuckle.office import League, cards
 from turnbuckle.office.matches import Matches, MatchSummary
 from turnbuckle.office.results import amend_result
+from turnbuckle.prose import long_date, round_name
 from turnbuckle.table.saved import DiceMode
 from turnbuckle_dashboard.navigation import go_to, page_link
 from turnbuckle_dashboard.views.cards.booking import rebook, show_warnings
 from turnbuckle_dashboard.views.cards.outcomes import type_the_outcome
 from turnbuckle_dashboard.widgets.actions import act, action_button, submit
 from turnbuckle_dashboard.widgets.retcon import confirm_retcon
-from turnbuckle_dashboard.widgets.ring.commentary import round_name
-from turnbuckle_dashboard.widgets.text import literal, long_date
+from turnbuckle_dashboard.widgets.text import literal
 
 # The booking that is being changed. Only that one draws its fields.
 EDITING = "cards.editing"

@@ -14,9 +14,10 @@ from turnbuckle.league import FINISH_NAMES, Facts, name_key
 from turnbuckle.league.names import near_misses
 from turnbuckle.office import League, events, results, roster
 from turnbuckle.office.titles import title_named
+from turnbuckle.prose import counted
 from turnbuckle_dashboard.widgets.actions import fresh, submit
 from turnbuckle_dashboard.widgets.pickers import by_name, pick_day
-from turnbuckle_dashboard.widgets.text import counted, literal
+from turnbuckle_dashboard.widgets.text import literal
 
 Row = Mapping[str, Any]
 

@@ -9,12 +9,12 @@ import streamlit as st
 from turnbuckle.office import League
 from turnbuckle.office.events import ensure_event
 from turnbuckle.office.matches import Booking, Matches
+from turnbuckle.prose import long_date
 from turnbuckle_dashboard.navigation import set_opened
 from turnbuckle_dashboard.widgets.actions import submit
 from turnbuckle_dashboard.widgets.pickers import pick_day
 from turnbuckle_dashboard.widgets.ring.booking import booking_fields, segment_fields
 from turnbuckle_dashboard.widgets.ring.seats import DICE_MODES
-from turnbuckle_dashboard.widgets.text import long_date
 
 MOST_EVENTS_OFFERED = 30
 IN_THE_RING, OUTSIDE = "In the ring", "Outside the ring"
