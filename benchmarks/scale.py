@@ -46,7 +46,8 @@ TIME_TO_PAINT = """clicked => new Promise(resolve => {
     })
     observer.observe(document.body, {subtree: true, childList: true, attributeFilter: ["data-test-script-state"]})
     const watch = setInterval(() => {
-        const ended = ran && found('[data-test-script-state="notRunning"]') && found('[data-testid="stMain"] h1')
+        const begun = found('[data-testid="stMain"] h1, [data-testid="stException"]')
+        const ended = ran && begun && found('[data-test-script-state="notRunning"]')
         const undrawn = [...document.querySelectorAll(UNDRAWN)].some(each => each.checkVisibility())
         if (!ended || undrawn || paintedChanges < changes || performance.now() - painted < QUIET_MS) return
         clearInterval(watch)
@@ -75,7 +76,7 @@ class Dashboard:
     """One league's server, with a tab to go from page to page and another to save from."""
 
     def __init__(self, league: League, server: psutil.Process, port: int, browser: Browser) -> None:
-        self.league, self.server, self.browser = league, server, browser.new_context()
+        self.league, self.server, self.browser = league, server, browser
         self.url = f"http://127.0.0.1:{port}"
         self.tab, self.saving_tab = self.new_tab(), self.new_tab()
         self.clicks = 0
@@ -83,9 +84,8 @@ class Dashboard:
         self.handles = (f"newcomer{number}" for number in count())
 
     def new_tab(self) -> Page:
-        tab = self.browser.new_page()
-        tab.set_viewport_size({"width": 1440, "height": 1000})
-        return tab
+        """In a window of its own, since a tab behind another is painted only once a second."""
+        return self.browser.new_page(viewport={"width": 1440, "height": 1000})
 
     def arrive(self) -> Paint:
         """Home, from a server that has drawn nothing yet."""
