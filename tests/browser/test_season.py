@@ -166,7 +166,7 @@ def referee_a_cage_match_for_the_title_by_post(page):
     book(page, "Ava", "Bea")
     more_about_the_line(page)
     press(page, "Run by post")
-    for name, message, confirmation in (("Ava", "Forearm smash! Rolled 17", "seal"), ("Bea", "forearm, 4", "play on")):
+    for name, message, confirmation in (("Ava", "Forearm smash! Rolled 17", "seal"), ("Bea", "forearm smash", "play on")):
         expect(page.get_by_text(f"{name} declares an action.", exact=True)).to_be_visible()
         drawn(page)
         page.get_by_label("Their message").fill(message)
@@ -180,7 +180,7 @@ def referee_a_cage_match_for_the_title_by_post(page):
 
 def take_avas_second_level(page):
     page.get_by_role("link", name="Ava has earned level 2").click()
-    press(page, "Heat Machine")
+    press(page, "High Pain Threshold")
     expect(page.get_by_text("2 of 6 spent")).to_be_visible()
     press(page, "Take level 2")
     expect(page.get_by_text("Ava is now level 2.")).to_be_visible()

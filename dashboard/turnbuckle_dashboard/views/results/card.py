@@ -163,5 +163,5 @@ def _record(league: League, row: Row, day: dt.date, event_id: str | None) -> Non
             favor += results.favor_totals(who, int(row[gained] or 0), int(row[spent] or 0))
     losers = [[who] for who in ids["Losers"]] if row["No teams"] else [ids["Losers"]]
     finish = FINISHES.get(row["Finish"], "pinfall")
-    details = {"title_names": row["Titles"] or (), "event": event_id, "favor": favor, "note": row["Note"] or ""}
-    results.record_result(league, day, [ids["Winners"], *losers], finish, **details)
+    sides, titles, note = [ids["Winners"], *losers], row["Titles"] or (), row["Note"] or ""
+    results.record_result(league, day, sides, finish, title_names=titles, event=event_id, favor=favor, note=note)
