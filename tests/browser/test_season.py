@@ -179,7 +179,7 @@ def referee_a_cage_match_for_the_title_by_post(page):
 
 
 def take_avas_second_level(page):
-    page.get_by_role("link", name="Ava has earned level 2").click()
+    page.get_by_role("link", name="Ava has earned level").first.click()
     press(page, "High Pain Threshold")
     expect(page.get_by_text("2 of 6 spent")).to_be_visible()
     press(page, "Take level 2")

@@ -39,7 +39,8 @@ def level_up(league: League, wrestler_id: str) -> None:
         kept.forget()
 
     with st.container(horizontal=True):
-        clicked = st.button(f"Take level {level}", key="level_up.save", type="primary", disabled=bool(problems))
+        label = f"Take level {level} for {literal(name)}"
+        clicked = st.button(label, key="level_up.save", type="primary", disabled=bool(problems))
         st.button("Clear these picks", key="level_up.clear", on_click=kept.forget, disabled=draft.value == start)
     # Not in a callback: the click may arrive together with a last edit, which has to be judged first.
     if clicked and not problems:
