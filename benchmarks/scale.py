@@ -14,7 +14,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from itertools import count, cycle
+from itertools import count, cycle, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,12 +24,15 @@ from large_league import make_league
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from turnbuckle.office import League
+from turnbuckle.office.matches import Booking, Matches
 from turnbuckle.store.facts_file import FACTS_FILE
 from turnbuckle_dashboard import pages
 
 TIMES = 10
 CLICK_TARGET, PAINT_TARGET, MOST_MEGABYTES = 1.2, 3, 500
-TIMED_CLICKS, REFEREEING_TABS, OPENINGS = 24, 3, 2
+TIMED_CLICKS, STEPPING_TABS, OPENINGS = 20, 5, 2
+# No run of matches averages fewer steps each.
+FEWEST_STEPS = 6
 MEGABYTE = 10**6
 
 # Until the script has ended, every chart and table is drawn, and the page has stopped changing. The time is to the
@@ -57,6 +60,33 @@ TIME_TO_PAINT = """clicked => new Promise(resolve => {
     clicked?.click()
     setTimeout(() => resolve(null), 90000)
 })"""
+
+# Steps match after match, and leaves in `window.stepped` a promise of how many steps were taken.
+KEEP_STEPPING = """([matches, clicks, pause]) => { window.stepped = (async () => {
+    const shown = () => document.querySelector('[name="revision"], .tb-verdict')?.outerHTML
+    const sleep = milliseconds => new Promise(resolve => setTimeout(resolve, milliseconds))
+    let steps = 0
+    while (steps < clicks) {
+        const before = shown(), giveUp = performance.now() + 60000
+        if (document.querySelector(".tb-verdict")) {
+            history.pushState(null, "", location.href.replace(/match=[^&]+/, `match=${matches.pop()}`))
+            dispatchEvent(new PopStateEvent("popstate"))
+        } else if (before) {
+            for (const moves of document.querySelectorAll("fieldset > .tb-offers")) {
+                const offers = moves.querySelectorAll('[type="radio"]:enabled')
+                offers[steps % offers.length]?.click()
+            }
+            document.querySelector(".tb-primary").click()
+            steps++
+        }
+        while (!shown() || shown() === before) {
+            if (performance.now() > giveUp) throw new Error(`${location.href} stopped after ${steps} steps`)
+            await sleep(50)
+        }
+        await sleep(pause)
+    }
+    return steps
+})() }"""
 
 OPEN_ALONE = """
 import json, sys, time, psutil
@@ -117,10 +147,23 @@ class Dashboard:
             took = refereeing.click(step, max(0, PAUSE_MS - 1000 * (time.monotonic() - last)))
             last = time.monotonic()
             self.clicks += 1
-            self.megabytes()
             return took
 
         return click
+
+    def keep_stepping(self, clicks: int) -> None:
+        """In several small windows at once, since only the server is being watched."""
+        share, roster, tabs = -(-clicks // STEPPING_TABS), list(self.league.facts.wrestlers), []
+        pairs = cycle(zip(roster[::2], roster[1::2], strict=True))
+        for _ in range(STEPPING_TABS):
+            bookings = (Booking(((a,), (b,))) for a, b in islice(pairs, 2 + share // FEWEST_STEPS))
+            first, *rest = map(Matches(self.league).start, bookings)
+            tabs.append(tab := self.browser.new_page(viewport={"width": 400, "height": 300}))
+            tab.goto(f"{self.url}/match?menu=hidden&match={first}")
+            tab.evaluate(KEEP_STEPPING, [rest, share, PAUSE_MS])
+        for tab in tabs:
+            self.clicks += tab.evaluate("window.stepped")
+            self.megabytes()
 
     def megabytes(self) -> float:
         now = self.server.memory_info().rss / MEGABYTE
@@ -208,9 +251,8 @@ def measure_match_clicks(dashboards: list[Dashboard]) -> None:
 def measure_memory(usual: Dashboard, large: Dashboard, clicks: int) -> None:
     print("The server's memory")
     report(f"after {large.clicks} clicks each", usual.megabytes(), large.megabytes(), "MB", TIMES)
-    referees = cycle([large.referee() for _ in range(REFEREEING_TABS)])
-    while large.clicks < clicks:
-        next(referees)(large.clicks)
+    if large.clicks < clicks:
+        large.keep_stepping(clicks - large.clicks)
     now, verdict = large.megabytes(), "met" if large.most_megabytes < MOST_MEGABYTES else "NOT MET"
     print(
         f"  the large league's, after {large.clicks} clicks: {now:.0f} MB, and {large.most_megabytes:.0f} MB at most  "

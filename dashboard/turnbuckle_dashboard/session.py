@@ -6,9 +6,9 @@ from pathlib import Path
 
 import streamlit as st
 
+from turnbuckle.league.collector import spare_what_is_loaded
 from turnbuckle.office import League, known_leagues, last_opened, open_league
 from turnbuckle.office.past import PastLeague
-from turnbuckle.store.collector import spare_what_is_loaded
 from turnbuckle_dashboard.widgets import actions
 from turnbuckle_dashboard.widgets.pickers import FIRST_DAY
 

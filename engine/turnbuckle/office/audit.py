@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable
 
 from turnbuckle.errors import BadInput
 from turnbuckle.league import AuditEntry
+from turnbuckle.league.collector import collector_paused
 from turnbuckle.league.draft import AuditLine, ChangedSince, Edit
 from turnbuckle.office.league import League
-from turnbuckle.store.collector import collector_paused
 from turnbuckle.store.facts_file import facts_file
 
 

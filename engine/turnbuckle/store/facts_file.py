@@ -17,10 +17,10 @@ from tinydb.table import Table
 
 from turnbuckle.errors import BadInput, validated
 from turnbuckle.league import AuditEntry, Draft, Fact, Facts
+from turnbuckle.league.collector import collector_paused
 from turnbuckle.league.draft import AuditLine
 from turnbuckle.league.facts import CHARTER_ID, KINDS
 from turnbuckle.store import formats
-from turnbuckle.store.collector import collector_paused
 from turnbuckle.store.encoded_rows import Rows, decoded, encoded_rows, joined
 from turnbuckle.store.files import DamagedFile, Document, Stamp, encoded, locked, read_document, stamp, write_bytes
 

@@ -11,10 +11,10 @@ from turnbuckle.exchange.imports.results import open_results, take_results
 from turnbuckle.exchange.imports.roster import open_roster, roster_roles, take_roster
 from turnbuckle.exchange.imports.sides import written
 from turnbuckle.league import AuditEntry, Draft
+from turnbuckle.league.collector import collector_paused
 from turnbuckle.league.facts import KINDS
 from turnbuckle.office import League
 from turnbuckle.office.audit import audit_entries, audit_lines
-from turnbuckle.store.collector import collector_paused
 
 __all__ = ["Ambiguous", "Choices", "Kind", "Report", "columns_of", "import_file", "past_imports", "written"]
 
