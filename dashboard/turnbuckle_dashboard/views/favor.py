@@ -14,8 +14,8 @@ from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.widgets.actions import fresh, submit
 from turnbuckle_dashboard.widgets.chart import chart
 from turnbuckle_dashboard.widgets.favor_charts import cycle_against_cycle, race
+from turnbuckle_dashboard.widgets.grids import columns_for
 from turnbuckle_dashboard.widgets.heading import heading
-from turnbuckle_dashboard.widgets.league_table import fitted
 from turnbuckle_dashboard.widgets.pickers import by_name, pick_day
 from turnbuckle_dashboard.widgets.rule_notes import rule_help
 from turnbuckle_dashboard.widgets.rulings import take_back
@@ -96,11 +96,7 @@ def _ledger(facts: Facts, cycle: Cycle, who: str | None) -> None:
     if cycle.opening:
         kept = ", ".join(f"{amount} by {facts.name(each)}" for each, amount in cycle.opening.items())
         st.caption(literal(f"Kept through the last reset: {kept}."))
-    columns = {
-        "Wrestler": fitted(entries["Wrestler"]),
-        "Date": st.column_config.DateColumn(format="D MMM YYYY"),
-        "Change": st.column_config.NumberColumn(format="%+d"),
-    }
+    columns = columns_for(entries, {"Change": st.column_config.NumberColumn(format="%+d")})
     st.dataframe(entries.iloc[::-1], hide_index=True, column_config=columns)
 
 

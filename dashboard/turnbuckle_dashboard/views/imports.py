@@ -19,6 +19,7 @@ from turnbuckle.office.audit import revert
 from turnbuckle.prose import counted, long_date
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.widgets.actions import action_button, fresh, submit
+from turnbuckle_dashboard.widgets.grids import columns_for
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.pickers import FIRST_DAY, LAST_DAY, pick_day
 from turnbuckle_dashboard.widgets.text import literal
@@ -241,7 +242,8 @@ def _details(report: Report) -> None:
     }
     frames = {f"{label} ({len(rows):,})": pd.DataFrame(rows) for label, rows in tables.items() if rows}
     for tab, frame in zip(st.tabs(list(frames)) if frames else (), frames.values(), strict=True):
-        tab.dataframe(frame.loc[:, (frame != "").any()], hide_index=True)
+        filled = frame.loc[:, (frame != "").any()]
+        tab.dataframe(filled, hide_index=True, column_config=columns_for(filled))
 
 
 def _past_imports(league: League) -> None:

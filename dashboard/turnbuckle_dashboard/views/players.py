@@ -10,6 +10,7 @@ from turnbuckle.office import League, players, roster
 from turnbuckle.prose import long_date
 from turnbuckle_dashboard.widgets.actions import action_button, fresh, submit
 from turnbuckle_dashboard.widgets.forms.saved_field import saved_field
+from turnbuckle_dashboard.widgets.grids import columns_for
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.pickers import pick_day
 from turnbuckle_dashboard.widgets.text import literal
@@ -34,7 +35,8 @@ def show(league: League) -> None:
         }
         for player in everyone
     )
-    st.dataframe(pd.DataFrame(rows), hide_index=True)
+    frame = pd.DataFrame(rows)
+    st.dataframe(frame, hide_index=True, column_config=columns_for(frame))
     handles = {player.id: player.handle for player in everyone}
     chosen = st.session_state.get(CHOSEN)
     player = facts.players[chosen if chosen in handles else everyone[0].id]

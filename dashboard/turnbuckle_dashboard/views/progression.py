@@ -10,7 +10,7 @@ from turnbuckle.prose import counted, long_date
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.widgets.actions import fresh, submit
 from turnbuckle_dashboard.widgets.chart import chart
-from turnbuckle_dashboard.widgets.grids import fitted
+from turnbuckle_dashboard.widgets.grids import columns_for, height_for
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.pickers import by_name, pick_day
 from turnbuckle_dashboard.widgets.roster.level_up import level_up
@@ -19,6 +19,7 @@ from turnbuckle_dashboard.widgets.rulings import take_back
 from turnbuckle_dashboard.widgets.text import literal
 
 CHARTED_AT_FIRST = 5
+ROWS_IN_VIEW = 16
 OWED_NAMED = 12
 TABS = CREDITS, LEVEL_UP, AWARDS = "Credits", "Level up", "Story awards"
 
@@ -51,14 +52,15 @@ def show(league: League) -> None:
 def _credits(facts: Facts) -> None:
     frame = progress_frame(facts)
     columns = {
-        "Wrestler": fitted(frame["Wrestler"]),
         "Progress": st.column_config.ProgressColumn(
-            "Toward the next level", min_value=0, max_value=1, format="percent", step=0.01, width=240
+            "Toward the next level", min_value=0, max_value=1, format="percent", step=0.01, width=170
         ),
         "Credits": st.column_config.NumberColumn(help=rule_help(facts.rules.id, "level.credit")),
         "Needed": st.column_config.NumberColumn(help=rule_help(facts.rules.id, "level.cost")),
     }
-    st.dataframe(frame, hide_index=True, column_config=columns)
+    st.dataframe(
+        frame, height=height_for(len(frame), ROWS_IN_VIEW), hide_index=True, column_config=columns_for(frame, columns)
+    )
     st.header("The climb", anchor=False)
     leaders = [who for who in frame.index if levels(facts).progress[who].steps][:CHARTED_AT_FIRST]
     chosen = st.multiselect("Wrestlers to chart", by_name(facts), leaders, facts.name, max_selections=8)

@@ -17,6 +17,7 @@ from turnbuckle.office.matches import Matches
 from turnbuckle.prose import counted
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.widgets.actions import refusals_shown
+from turnbuckle_dashboard.widgets.grids import columns_for
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.league_choice import league_from_file
 from turnbuckle_dashboard.widgets.pickers import by_name
@@ -79,8 +80,8 @@ def _tables(league: League) -> None:
         every = "Every table in one workbook"
         _download(every, lambda: as_xlsx(all_tables(league, secrets=secrets)), f"tables{ending}.xlsx", "workbook")
     first = [["" if cell is None else str(cell) for cell in row] for row in chosen.rows[:ROWS_PREVIEWED]]
-    preview = pd.DataFrame(first, columns=list(chosen.headings))
-    st.dataframe(preview.drop(columns=NOT_PREVIEWED, errors="ignore"), hide_index=True)
+    preview = pd.DataFrame(first, columns=list(chosen.headings)).drop(columns=NOT_PREVIEWED, errors="ignore")
+    st.dataframe(preview, hide_index=True, column_config=columns_for(preview))
     rows = counted(len(chosen.rows), "row")
     st.caption(f"The first {len(first)} of {rows}." if len(chosen.rows) > len(first) else f"{rows}.")
 

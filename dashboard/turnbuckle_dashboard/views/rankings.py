@@ -14,7 +14,7 @@ from turnbuckle.office import League
 from turnbuckle.prose import counted, long_date
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.widgets.chart import chart
-from turnbuckle_dashboard.widgets.grids import fitted, height_for
+from turnbuckle_dashboard.widgets.grids import columns_for, height_for
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.rule_notes import HOUSE_BADGE
 
@@ -51,7 +51,7 @@ def _ratings(league: League) -> None:
     columns = {
         "Rank": st.column_config.NumberColumn("#", width=45),
         "Move": st.column_config.TextColumn(width=65, help=f"Places moved in the last {MOVEMENT_DAYS} days."),
-        "Wrestler": fitted(table["Wrestler"]),
+        "Wrestler": st.column_config.TextColumn(),
         "Rating": st.column_config.NumberColumn(format="%d", width=70),
         "Peak": st.column_config.NumberColumn(format="%d", width=70),
         "Trend": st.column_config.LineChartColumn(color="auto", width=130, help="The latest matches."),
@@ -60,7 +60,7 @@ def _ratings(league: League) -> None:
     }
     order = [name for name in columns if name != "Note" or table[name].any()]
     height = height_for(len(table), ROWS_IN_VIEW)
-    st.dataframe(table, hide_index=True, column_config=columns, column_order=order, height=height)
+    st.dataframe(table, hide_index=True, column_config=columns_for(table, columns), column_order=order, height=height)
     st.caption(
         f"{HOUSE_BADGE} Rating = {OPENING_RATING} + {SCALE} × (skill − 3 × doubt), by OpenSkill's Plackett-Luce model. "
         "Beating a stronger side raises skill more, and every match lowers doubt. Partners share a result, and the "

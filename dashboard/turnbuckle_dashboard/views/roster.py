@@ -11,7 +11,7 @@ from turnbuckle.prose import counted
 from turnbuckle_dashboard.games import game_widgets
 from turnbuckle_dashboard.navigation import go_to, page_link, set_opened
 from turnbuckle_dashboard.widgets.actions import action_button, fresh, submit
-from turnbuckle_dashboard.widgets.grids import height_for
+from turnbuckle_dashboard.widgets.grids import ATTITUDE_COLUMN, columns_for, height_for
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.roster.profile import profile
 
@@ -83,8 +83,10 @@ def _listing(facts: Facts) -> None:
         for row, _ in st.session_state["roster.table"].selection.cells:
             set_opened("wrestler", list(found)[row])
 
+    frame = pd.DataFrame(found.values()).convert_dtypes()
     st.dataframe(
-        pd.DataFrame(found.values()).convert_dtypes(),
+        frame,
+        column_config=columns_for(frame, {"Attitude": ATTITUDE_COLUMN}),
         hide_index=True,
         height=height_for(len(found), ROWS_IN_VIEW),
         placeholder="",

@@ -17,16 +17,17 @@ from turnbuckle.office.turns import turn, withdraw_turn
 from turnbuckle.prose import long_date
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.widgets.actions import fresh, submit
-from turnbuckle_dashboard.widgets.grids import DAY_COLUMN, fitted
+from turnbuckle_dashboard.widgets.grids import DAY_COLUMN, columns_for
 from turnbuckle_dashboard.widgets.heading import heading
+from turnbuckle_dashboard.widgets.paging import one_page
 from turnbuckle_dashboard.widgets.pickers import by_name, pick_day
-from turnbuckle_dashboard.widgets.plates import plate, show_plates
+from turnbuckle_dashboard.widgets.plates import PLATES_PER_PAGE, plate, show_plates
 from turnbuckle_dashboard.widgets.rule_notes import HOUSE_BADGE
 from turnbuckle_dashboard.widgets.rulings import take_back
 from turnbuckle_dashboard.widgets.text import attitude_badge, literal
 
 KINDS: dict[TeamKind, str] = {"team": "Tag team", "stable": "Stable"}
-LATEST_MATCHES = 5
+LATEST_MATCHES, TURNS_PER_PAGE = 5, 10
 
 
 def show(league: League) -> None:
@@ -51,7 +52,7 @@ def _teams(league: League) -> None:
         st.info("No teams yet. Once you form one, its members are billed under its name when you book them together.")
         _new_team(league)
         return
-    show_plates(_plate(facts, team, today) for team in listed)
+    show_plates(_plate(facts, team, today) for team in one_page(listed, key="teams", per_page=PLATES_PER_PAGE))
     st.caption(f"{HOUSE_BADGE} A record counts the matches in which a whole side was two or more of its members.")
     with st.container(horizontal=True, vertical_alignment="bottom"):
         ids = [team.id for team in listed]
@@ -81,8 +82,7 @@ def _history(facts: Facts, team: Team) -> None:
     spells = sorted(team.memberships, key=lambda each: each.joined)
     rows = [(facts.name(each.wrestler), each.joined, each.left) for each in spells]
     frame = pd.DataFrame(rows, columns=["Wrestler", "Joined", "Left"])
-    config = {"Wrestler": fitted(frame["Wrestler"]), "Joined": DAY_COLUMN, "Left": DAY_COLUMN}
-    st.dataframe(frame, hide_index=True, placeholder="", column_config=config)
+    st.dataframe(frame, hide_index=True, placeholder="", column_config=columns_for(frame))
     for result, _ in team_results(facts, team)[: -LATEST_MATCHES - 1 : -1]:
         st.caption(literal(f"{long_date(result.date)} · {headline(facts, result)}"))
 
@@ -158,18 +158,19 @@ def _turns(league: League) -> None:
     if not made:
         st.caption("Nobody has turned yet.")
         return
-    frame = pd.DataFrame(
+    rows = (
         {
-            "Date": [each.date for each in made],
-            "Wrestler": [facts.name(each.wrestler) for each in made],
-            "Turn": [f"{each.before.capitalize()} to {each.after.capitalize()}" for each in made],
-            "Switched off": [", ".join(each.switched_off) for each in made],
-            "Switched on": [", ".join(each.switched_on) for each in made],
-            "Why": [each.note for each in made],
+            "Date": long_date(each.date),
+            "Wrestler": literal(facts.name(each.wrestler)),
+            "Turn": f"{attitude_badge(each.before)} to {attitude_badge(each.after)}",
+            "Switched off": literal(", ".join(each.switched_off)),
+            "Switched on": literal(", ".join(each.switched_on)),
+            "Why": literal(each.note),
         }
+        for each in one_page(made, key="turns", per_page=TURNS_PER_PAGE)
     )
-    config = {"Date": DAY_COLUMN} | {name: fitted(frame[name]) for name in frame.columns[1:]}
-    st.dataframe(frame, hide_index=True, column_config=config)
+    # A table wraps a long reason, where a grid would cut it.
+    st.container(key="turns").table(pd.DataFrame(rows), border="horizontal", hide_index=True)
     by_key = {f"{each.wrestler}.{each.date}": each for each in made}
     told = {key: f"{long_date(it.date)} · {facts.name(it.wrestler)} turned {it.after}" for key, it in by_key.items()}
     take_back("Take back a turn", told, lambda key: withdraw_turn(league, by_key[key].wrestler, by_key[key].date))

@@ -16,10 +16,11 @@ from turnbuckle.prose import counted, long_date
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.widgets.actions import fresh, submit
 from turnbuckle_dashboard.widgets.chart import chart
-from turnbuckle_dashboard.widgets.grids import DAY_COLUMN, fitted
+from turnbuckle_dashboard.widgets.grids import columns_for
 from turnbuckle_dashboard.widgets.heading import heading
+from turnbuckle_dashboard.widgets.paging import one_page
 from turnbuckle_dashboard.widgets.pickers import by_name, pick_day
-from turnbuckle_dashboard.widgets.plates import plate, show_plates
+from turnbuckle_dashboard.widgets.plates import PLATES_PER_PAGE, plate, show_plates
 from turnbuckle_dashboard.widgets.rule_notes import HOUSE_BADGE
 from turnbuckle_dashboard.widgets.rulings import take_back
 from turnbuckle_dashboard.widgets.text import literal
@@ -49,10 +50,11 @@ def show(league: League) -> None:
         _new_title(league)
         return
     lineages = sorted(history.lineages.values(), key=lambda lineage: bool(lineage.retired))
-    show_plates(_plate(facts, lineage, league.today) for lineage in lineages)
+    in_view = one_page(lineages, key="titles", per_page=PLATES_PER_PAGE)
+    show_plates(_plate(facts, lineage, league.today) for lineage in in_view)
     with st.popover("New title", icon=":material/add:"):
         _new_title(league)
-    _timeline(facts, lineages, league.today)
+    _timeline(facts, list(in_view), league.today)
     ids = [lineage.title.id for lineage in lineages]
     asked = st.query_params.get("title", "")
     with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -105,8 +107,7 @@ def _lineage(facts: Facts, lineage: Lineage, today: dt.date) -> None:
         st.info("Nobody has held it yet. Award it, or book a match for it: a vacant title goes to the winner.")
         return
     frame = reigns_frame(facts, [lineage], today).drop(columns=["Title", "Defended"]).iloc[::-1]
-    texts = {column: fitted(frame[column]) for column in ("Champion", "How it was won", "How it ended")}
-    st.dataframe(frame, hide_index=True, placeholder="", column_config={"Won": DAY_COLUMN, "Lost": DAY_COLUMN, **texts})
+    st.dataframe(frame, hide_index=True, placeholder="", column_config=columns_for(frame))
 
 
 def _decrees(league: League, title: Title) -> None:

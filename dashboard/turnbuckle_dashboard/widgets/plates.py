@@ -5,6 +5,9 @@ from html import escape
 
 import streamlit as st
 
+# More would push the rest of a page out of sight.
+PLATES_PER_PAGE = 12
+
 
 def plate(kind: str, name: str, notes: Iterable[str], *, golden: bool) -> str:
     words = f"<small>{escape(kind)}</small> <b>{escape(name)}</b> <span>{' <br>'.join(map(escape, notes))}</span>"

@@ -1,5 +1,6 @@
 """The guild hall: how every member stands, and all that they do between quests."""
 
+import pandas as pd
 import streamlit as st
 
 from turnbuckle.office import League
@@ -8,6 +9,7 @@ from turnbuckle.rules.guild.sheet import Sheet
 from turnbuckle_dashboard.games.guild import advancement, armory, infirmary, rolling
 from turnbuckle_dashboard.games.guild.visit import Visit, daybook, members
 from turnbuckle_dashboard.navigation import opened, page_link, set_opened
+from turnbuckle_dashboard.widgets.grids import columns_for
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.roster.legality import show_problems
 
@@ -28,7 +30,8 @@ def show(league: League) -> None:
     if guild:
         _desks(Visit(league, _visitor(guild), guild))
         st.subheader("The guild", anchor=False)
-        st.dataframe([_row(sheet) for sheet in guild.values()], hide_index=True, height="content")
+        frame = pd.DataFrame(map(_row, guild.values()))
+        st.dataframe(frame, column_config=columns_for(frame), hide_index=True, height="content")
         if ready := [sheet.name for sheet in guild.values() if sheet.xp >= XP_A_LEVEL]:
             st.text(f"Enough XP for a level: {', '.join(ready)}")
     else:

@@ -16,7 +16,7 @@ from turnbuckle_dashboard.views.feuds.formula import formula
 from turnbuckle_dashboard.views.feuds.posters import poster
 from turnbuckle_dashboard.widgets.actions import action_button
 from turnbuckle_dashboard.widgets.chart import chart, chart_clicks
-from turnbuckle_dashboard.widgets.grids import DAY_COLUMN, fitted, height_for
+from turnbuckle_dashboard.widgets.grids import columns_for, height_for
 from turnbuckle_dashboard.widgets.pickers import by_name
 from turnbuckle_dashboard.widgets.rulings import take_back
 from turnbuckle_dashboard.widgets.text import literal
@@ -107,13 +107,7 @@ def _listing(declared: Sequence[Rivalry]) -> None:
         frame if frame["Name"].any() else frame.drop(columns="Name"),
         hide_index=True,
         height=height_for(len(frame), ROWS_IN_VIEW),
-        column_config={
-            "Feud": fitted(frame["Feud"]),
-            "Name": fitted(frame["Name"]),
-            "Intensity": meter,
-            "Began": DAY_COLUMN,
-            "Latest": DAY_COLUMN,
-        },
+        column_config=columns_for(frame, {"Intensity": meter}),
         key="feuds.table",
         on_select="rerun",
         selection_mode="single-cell",

@@ -10,7 +10,6 @@ from turnbuckle.league.audit_trail import edits_told
 from turnbuckle.league.draft import AuditLine
 from turnbuckle.office import League, audit
 from turnbuckle_dashboard.widgets.actions import fresh
-from turnbuckle_dashboard.widgets.grids import fitted
 from turnbuckle_dashboard.widgets.paging import one_page
 from turnbuckle_dashboard.widgets.retcon import confirm_retcon, shifts_table
 from turnbuckle_dashboard.widgets.row_picker import pick_row
@@ -29,11 +28,7 @@ def the_audit_log(league: League, until: dt.date | None = None) -> None:
         st.info("No change has those words." if log else "Nothing had been entered here by that day.")
         return
     frame = pd.DataFrame({"When": _local(entry), "Change": entry.what, "Reason": entry.why} for entry in listed)
-    columns = {
-        "When": st.column_config.DatetimeColumn(format="D MMM YYYY, HH:mm", width=150),
-        "Change": fitted(frame["Change"]),
-        "Reason": fitted(frame["Reason"]),
-    }
+    columns = {"When": st.column_config.DatetimeColumn(format="D MMM YYYY, HH:mm", width=150)}
     ticked = pick_row(listed, frame, columns, key="audit")
     asked = audit.audit_entries(league, [ticked.id if ticked else st.query_params.get("change", "")])
     chosen = next((entry for entry in asked if until is None or _local(entry).date() <= until), None)

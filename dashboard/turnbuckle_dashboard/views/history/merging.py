@@ -10,6 +10,7 @@ from turnbuckle.prose import long_date
 from turnbuckle_dashboard.widgets.actions import action_button, fresh
 from turnbuckle_dashboard.widgets.pickers import by_name
 from turnbuckle_dashboard.widgets.retcon import confirm_retcon
+from turnbuckle_dashboard.widgets.rule_notes import HOUSE_BADGE
 from turnbuckle_dashboard.widgets.text import literal
 
 
@@ -18,7 +19,7 @@ def merge_entries(league: League) -> None:
     st.caption(
         "For one wrestler who is on the roster twice. The kept entry takes over the duplicate's whole history and "
         "answers to its names. It keeps its own sheet and profile, and takes the duplicate's only where it has none. "
-        "House ruling: the higher of their opening levels stands."
+        f"{HOUSE_BADGE} The higher of their opening levels stands."
     )
     records = {row.wrestler: row.record for row in standings(facts)}
 

@@ -20,6 +20,7 @@ from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.views.odds.running import on_request
 from turnbuckle_dashboard.widgets.chart import chart
 from turnbuckle_dashboard.widgets.forms.model_form import model_fields
+from turnbuckle_dashboard.widgets.grids import columns_for
 from turnbuckle_dashboard.widgets.text import literal
 
 USUAL_FIELD, USUAL_RIVALS, MOST_RIVALS = 10, 4, 8
@@ -53,6 +54,7 @@ def what_one_more_does(league: League) -> None:
         key=f"odds.if.rivals.{who}",
         max_selections=MOST_RIVALS,
         placeholder="Their own double",
+        wrap=True,
     ) or [who]
     variations = league.rules.variations(roster[who], house.options)
     if not (groups := list(dict.fromkeys(each.group for each in variations))):
@@ -89,7 +91,7 @@ def options_compared(league: League) -> None:
             percent = st.column_config.NumberColumn(format="%.1f%%")
             shares = shifts.set_index("Wrestler")[[AS_IT_IS, CHANGED]] * 100
             with st.expander("Each one’s chance against the field"):
-                st.dataframe(shares, column_config={AS_IT_IS: percent, CHANGED: percent})
+                st.dataframe(shares, column_config=columns_for(shares, {AS_IT_IS: percent, CHANGED: percent}))
 
 
 def _roster(league: League) -> dict[str, Any]:

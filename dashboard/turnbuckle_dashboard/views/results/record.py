@@ -11,7 +11,6 @@ from turnbuckle.prose import long_date
 from turnbuckle_dashboard.navigation import page_link
 from turnbuckle_dashboard.views.results.amend import amend
 from turnbuckle_dashboard.widgets.actions import fresh
-from turnbuckle_dashboard.widgets.grids import DAY_COLUMN, fitted
 from turnbuckle_dashboard.widgets.paging import one_page
 from turnbuckle_dashboard.widgets.pickers import by_name
 from turnbuckle_dashboard.widgets.retcon import confirm_retcon
@@ -33,8 +32,7 @@ def the_record(league: League) -> None:
     theirs = [each for each in reversed(history(facts, with_void=True)) if who is None or who in each.wrestlers]
     listed = one_page(theirs, key="record")
     frame = results_frame(facts, listed)
-    columns = {"Date": DAY_COLUMN, "Result": fitted(frame["Result"])}
-    chosen = pick_row(listed, frame, columns, key="record") or asked
+    chosen = pick_row(listed, frame, key="record") or asked
     if chosen is None:
         st.caption("Tick a result to amend, back-date or void it.")
         return

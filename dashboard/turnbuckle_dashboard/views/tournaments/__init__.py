@@ -15,16 +15,17 @@ from turnbuckle_dashboard.views.tournaments.draw import draw_a_tournament
 from turnbuckle_dashboard.views.tournaments.field import manage_the_field
 from turnbuckle_dashboard.views.tournaments.table import points_table
 from turnbuckle_dashboard.widgets.heading import heading
+from turnbuckle_dashboard.widgets.rule_notes import HOUSE_BADGE
 from turnbuckle_dashboard.widgets.text import literal
 
 ROUNDS_IN_VIEW = 4
 KNOCKOUT_RULINGS = (
-    "House rulings: byes go to the top seeds, one each at most. After a draw or no contest, hold a rematch or send one "
+    f"{HOUSE_BADGE} Byes go to the top seeds, one each at most. After a draw or no contest, hold a rematch or send one "
     "through. A double no-show puts both out, and their next opponent has a bye. Byes, walkovers and rulings go on "
     "nobody's record."
 )
 ROUND_ROBIN_RULINGS = (
-    f"House rulings: a win is {POINTS['win']} points and a draw {POINTS['draw']}. A no contest is wrestled again or "
+    f"{HOUSE_BADGE} A win is {POINTS['win']} points and a draw {POINTS['draw']}. A no contest is wrestled again or "
     "ruled on. A double no-show is a loss for both. One who withdraws keeps their results, gives up the rest and is "
     "placed last. Walkovers and rulings go on nobody's record. Ties are broken in this order, starting again whenever "
     "some are parted:\n" + "".join(f"\n1. {each}" for each in TIE_BREAKS)

@@ -5,7 +5,7 @@ import streamlit as st
 
 from turnbuckle.league import Facts
 from turnbuckle.league.brackets import Bracket, entrant_name
-from turnbuckle_dashboard.widgets.grids import fitted, height_for
+from turnbuckle_dashboard.widgets.grids import columns_for, height_for
 from turnbuckle_dashboard.widgets.league_table import COLUMNS
 
 ROWS_IN_VIEW = 16
@@ -24,6 +24,6 @@ def points_table(facts: Facts, drawn: Bracket) -> None:
         }
         for place, placing in enumerate(drawn.table, 1)
     )
-    config = COLUMNS | {column: fitted(frame[column]) for column in ("Entrant", "Tie broken by")}
-    config |= {column: st.column_config.NumberColumn(width=60) for column in ("Place", "Points")}
+    narrow = {column: st.column_config.NumberColumn(width=60) for column in ("Place", "Points")}
+    config = columns_for(frame, COLUMNS | narrow)
     st.dataframe(frame, height=height_for(len(frame), ROWS_IN_VIEW), hide_index=True, column_config=config)

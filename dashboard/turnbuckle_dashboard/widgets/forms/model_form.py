@@ -69,4 +69,5 @@ def bound_of(field: FieldInfo, name: str, kind: type) -> Any:
 def _named_texts(texts: Mapping[str, str], key: str) -> dict[str, str]:
     rows = pd.DataFrame(list(texts.items()), columns=["Name", "Effect"], dtype="string")
     edited = st.data_editor(rows, key=key, num_rows="dynamic", hide_index=True, placeholder="").fillna("")
+    st.caption("Click the empty row to add one.")
     return {name.strip(): text.strip() for name, text in edited.itertuples(index=False) if name.strip()}

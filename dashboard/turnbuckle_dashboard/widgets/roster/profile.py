@@ -14,7 +14,7 @@ from turnbuckle_dashboard.games import game_widgets
 from turnbuckle_dashboard.navigation import go_to, href, page_link, set_opened
 from turnbuckle_dashboard.widgets.actions import act
 from turnbuckle_dashboard.widgets.copy_out import copy_out_drawer
-from turnbuckle_dashboard.widgets.grids import DAY_COLUMN
+from turnbuckle_dashboard.widgets.grids import columns_for
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.roster.legality import show_notes, show_problems
 from turnbuckle_dashboard.widgets.roster.profile_form import profile_form
@@ -117,11 +117,9 @@ def _history(facts: Facts, wrestler: Wrestler) -> None:
         for result in reversed(career(facts, wrestler.id))
     ]
     if matches:
-        columns = {
-            "Date": DAY_COLUMN,
-            "Play-by-play": st.column_config.LinkColumn(display_text="Read"),
-        }
-        st.dataframe(pd.DataFrame(matches), hide_index=True, column_config=columns, placeholder="")
+        frame = pd.DataFrame(matches)
+        columns = columns_for(frame, {"Play-by-play": st.column_config.LinkColumn(display_text="Read", width=100)})
+        st.dataframe(frame, hide_index=True, column_config=columns, placeholder="")
     else:
         st.caption("No matches yet.")
         page_link("match", "Referee a match")

@@ -61,7 +61,7 @@ def _choice(who: Wrestler) -> Choice:
             *(
                 Offer(
                     f"{DISTRACT}{target.id}",
-                    f"Distract {target.name}",
+                    f"Distract {'the referee' if target is match.referee else target.name}",
                     f"{bonus} · " + ("no foul is seen" if target is match.referee else "−4 on their Action Count"),
                     "ringside.distract",
                 )
