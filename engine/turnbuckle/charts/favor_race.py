@@ -56,13 +56,12 @@ def race_figure(race: pd.DataFrame, followed: str | None = None) -> Figure:
             ends.append((name, run["Won"].iloc[-1]))
         x, y = list(run["Step"]), list(run["Won"] + nudge)
         figure.add_scatter(name=chart_text(name), x=x, y=y, hovertext=_hovers(run), hoverinfo="text", **look)
-    # The hair can carry a mark past the end of the axis.
-    figure.update_traces(cliponaxis=False)
     _show_axis(figure, race)
     last = max(race["Step"].max(), 1)
     figure.update_xaxes(range=[-0.03 * last, 1.02 * last], showgrid=True, zeroline=False)
     figure.update_yaxes(title="Favor won so far", dtick=1 + most // 9, tick0=0)
-    return label_line_ends(styled(figure, height=400), ends, 0, most)
+    room_for_nudges = most / 30
+    return label_line_ends(styled(figure, height=400), ends, -room_for_nudges, most + room_for_nudges)
 
 
 def held_figure(race: pd.DataFrame, followed: str | None = None) -> Figure:
