@@ -18,6 +18,7 @@ from turnbuckle.store.files import (
     explained,
     locked,
     read_document,
+    read_in_pieces,
     sweep,
     sync_folder,
     write_document,
@@ -175,7 +176,7 @@ def _copy_league(source: Path, matches: list[str], target: Path, previous: Path 
     earlier_copies = previous / MATCHES_FOLDER if previous else None
     copies.mkdir(parents=True)
     if (source / FACTS_FILE).exists():
-        write_through(target / FACTS_FILE, (source / FACTS_FILE).read_bytes())
+        write_through(target / FACTS_FILE, read_in_pieces(source / FACTS_FILE))
     for name in matches:
         file, copy = originals / name, copies / name
         status = file.stat()

@@ -20,17 +20,19 @@ def decoded(row: bytes) -> Any:
     return fields
 
 
-def joined(tables: Rows) -> bytes:
+def file_pieces(tables: Rows) -> Iterator[bytes]:
     """The whole file, from tables whose rows are all encoded."""
-    return b"".join(_pieces(tables))
+    for index, (name, table) in enumerate(tables.items()):
+        yield b"%b%b:" % (b"," if index else b"{", encoded(name))
+        yield from _table_pieces(table) if isinstance(table, dict) else [encoded(table)]
+    yield b"}"
 
 
 def _encoded_table(table: dict[str, Any]) -> dict[str, bytes]:
     return {key: row if isinstance(row, bytes) else encoded({key: row})[1:-1] for key, row in table.items()}
 
 
-def _pieces(tables: Rows) -> Iterator[bytes]:
-    for index, (name, table) in enumerate(tables.items()):
-        yield b"%b%b:" % (b"," if index else b"{", encoded(name))
-        yield from (b"{", b",".join(table.values()), b"}") if isinstance(table, dict) else (encoded(table),)
+def _table_pieces(table: dict[str, bytes]) -> Iterator[bytes]:
+    yield b"{"
+    yield from (b"," + row if index else row for index, row in enumerate(table.values()))
     yield b"}"

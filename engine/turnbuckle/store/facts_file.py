@@ -21,7 +21,7 @@ from turnbuckle.league.collector import collector_paused
 from turnbuckle.league.draft import AuditLine
 from turnbuckle.league.facts import CHARTER_ID, KINDS
 from turnbuckle.store import formats
-from turnbuckle.store.encoded_rows import Rows, decoded, encoded_rows, joined
+from turnbuckle.store.encoded_rows import Rows, decoded, encoded_rows, file_pieces
 from turnbuckle.store.files import DamagedFile, Document, Stamp, encoded, locked, read_document, stamp, write_bytes
 
 FactT = TypeVar("FactT", bound=Fact)
@@ -55,7 +55,7 @@ class _AtomicStorage(Storage):
     def write(self, data: Rows) -> None:
         tables = {name: table for name, table in data.items() if name != FORMAT_TABLE}
         self.rows = encoded_rows({FORMAT_TABLE: {"1": {"version": formats.LEAGUE.version}}} | tables)
-        write_bytes(self.path, joined(self.rows))
+        write_bytes(self.path, file_pieces(self.rows))
 
 
 class _TableWithOurIds(Table):
@@ -82,7 +82,7 @@ class FactsFile:
         """Oldest first."""
         lines = self._contents().audit_lines
         unchecked = {key: line for key, line in lines.items() if isinstance(line, dict)}
-        lines.update(_rows(AuditLine, AUDIT_TABLE, {AUDIT_TABLE: unchecked}, self.path))
+        lines.update(_rows(AuditLine, AUDIT_TABLE, unchecked, self.path))
         return cast(list[AuditLine], list(lines.values()))
 
     def audit_log(self, ids: Iterable[str] | None = None) -> list[AuditEntry]:
@@ -90,7 +90,7 @@ class FactsFile:
         rows = self._contents().rows.get(AUDIT_TABLE, {})
         with collector_paused():
             table = {key: decoded(rows[key]) for key in (rows if ids is None else ids) if key in rows}
-            return list(_rows(AuditEntry, AUDIT_TABLE, {AUDIT_TABLE: table}, self.path).values())
+            return list(_rows(AuditEntry, AUDIT_TABLE, table, self.path).values())
 
     def changes_to(self, fact_ids: Collection[str]) -> list[AuditEntry]:
         """The entries that edit any of these facts, oldest first. Only those that mention one are decoded."""
@@ -151,17 +151,17 @@ def _read(path: Path, stamped: Stamp | None) -> _Contents:
     except (KeyError, TypeError):
         version = None
     tables = formats.LEAGUE.upgraded(tables, version, path)
-    facts, rows, audit = _facts_in(tables, path), encoded_rows(tables), tables.get(AUDIT_TABLE, {})
+    rows, audit = encoded_rows(tables), tables.get(AUDIT_TABLE, {})
+    if not isinstance(audit, dict) or not all(isinstance(entry, dict) for entry in audit.values()):
+        raise DamagedFile(path, f"{AUDIT_TABLE} is not a table")
+    # Dropped before the facts are made, which then take up the same memory.
     for entry in audit.values():
         entry.pop("edits", None)
-    return _Contents(stamped, facts, rows, audit)
+    return _Contents(stamped, _facts_in(tables, path), rows, audit)
 
 
 def _facts_in(tables: Document, path: Path) -> Facts:
-    audit = tables.get(AUDIT_TABLE, {})
-    if not isinstance(audit, dict) or not all(isinstance(entry, dict) for entry in audit.values()):
-        raise DamagedFile(path, f"{AUDIT_TABLE} is not a table")
-    parsed: dict[str, Any] = {name: _rows(kind, name, tables, path) for name, kind in KINDS.items()}
+    parsed: dict[str, Any] = {name: _rows(kind, name, tables.pop(name, {}), path) for name, kind in KINDS.items()}
     facts = Facts(**parsed)
     if CHARTER_ID not in facts.charters:
         raise DamagedFile(path, "the league's name and rules are missing")
@@ -172,8 +172,7 @@ def _facts_in(tables: Document, path: Path) -> Facts:
     return facts
 
 
-def _rows(kind: type[FactT], name: str, tables: Document, path: Path) -> dict[str, FactT]:
-    table = tables.get(name, {})
+def _rows(kind: type[FactT], name: str, table: object, path: Path) -> dict[str, FactT]:
     if not isinstance(table, dict):
         raise DamagedFile(path, f"{name} is not a table")
     try:

@@ -6,7 +6,7 @@ import os
 import secrets
 import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -24,6 +24,7 @@ LOCK_WAIT_SECONDS = 60
 LOCK_FILE = ".lock"
 UNFINISHED = ".unfinished"
 REPLACE_TRIES = 20
+PIECE_BYTES = 2**16
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
@@ -135,7 +136,7 @@ def write_document(path: Path, document: Document) -> None:
     write_bytes(path, encoded(document))
 
 
-def write_bytes(path: Path, content: bytes) -> None:
+def write_bytes(path: Path, content: bytes | Iterable[bytes]) -> None:
     """A reader sees the old file or the new one, whole, whenever this is stopped."""
     with explained("save", path):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -149,9 +150,16 @@ def write_bytes(path: Path, content: bytes) -> None:
     sync_folder(path.parent)
 
 
-def write_through(path: Path, content: bytes) -> None:
-    with path.open("xb") as file:
-        file.write(content)
+def read_in_pieces(path: Path) -> Iterator[bytes]:
+    with path.open("rb") as file:
+        while piece := file.read(PIECE_BYTES):
+            yield piece
+
+
+def write_through(path: Path, content: bytes | Iterable[bytes]) -> None:
+    """Give a large file in pieces: the memory that a thread takes for a whole one is not given back."""
+    with path.open("xb", buffering=PIECE_BYTES) as file:
+        file.writelines([content] if isinstance(content, bytes) else content)
         file.flush()
         os.fsync(file.fileno())
 
