@@ -30,10 +30,12 @@ def choose(page, label, option):
     box = page.get_by_role("combobox", name=label)
     # While a page is redrawn, a field may be on it twice.
     expect(box).to_have_count(1)
+    stays_open = box.evaluate("box => Boolean(box.closest('.stMultiSelect'))")
     box.click()
     box.fill(option)
     page.get_by_role("option", name=option).first.click()
-    page.keyboard.press("Escape")
+    if stays_open:
+        page.keyboard.press("Escape")
 
 
 def type_in(field, value):
