@@ -12,13 +12,13 @@ from random import Random
 from turnbuckle.league import AuditEntry, Charter, Draft, Event, Facts, Player, Result, Revision, Wrestler
 from turnbuckle.league.brackets import bracket
 from turnbuckle.league.facts import TABLES, noun
-from turnbuckle.league.feuds import Feud
-from turnbuckle.league.happenings import FavorReset, FavorRuling
-from turnbuckle.league.segments import Segment
-from turnbuckle.league.slots import Closing, Slot
-from turnbuckle.league.teams import Team
-from turnbuckle.league.titles import Title
-from turnbuckle.league.tournaments import Tournament
+from turnbuckle.league.stored.feuds import Feud
+from turnbuckle.league.stored.happenings import FavorReset, FavorRuling
+from turnbuckle.league.stored.segments import Segment
+from turnbuckle.league.stored.slots import Closing, Slot
+from turnbuckle.league.stored.teams import Team
+from turnbuckle.league.stored.titles import Title
+from turnbuckle.league.stored.tournaments import Tournament
 from turnbuckle.office import League, open_league
 from turnbuckle.office.matches.booking import Booking, at_the_bell
 from turnbuckle.store import MatchFiles, formats

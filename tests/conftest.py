@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tests.server import Server
+from tests.support.server import Server
 
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
@@ -27,7 +27,7 @@ def data_dir(tmp_path_factory, monkeypatch):
 @pytest.fixture
 def open_page(monkeypatch):
     """`open_page("roster", wrestler=id)` is that page of the league last opened, as an AppTest."""
-    from tests.pages import run_page
+    from tests.support.pages import run_page
 
     monkeypatch.setattr("turnbuckle_dashboard.widgets.actions.DOUBLE_CLICK_SECONDS", 0)
     return run_page

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browsing import breathe
-from tests.small_league import AWKWARD, small_league
+from tests.support.browsing import breathe
+from tests.support.small_league import AWKWARD, small_league
 from turnbuckle.league import headline, history
 from turnbuckle.office import charter
 from turnbuckle_dashboard.views.results.card import UNSAVED_CARD

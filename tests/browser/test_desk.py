@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.by_post import postal_league, start
+from tests.support.by_post import postal_league, start
 
 
 def paste(page, message):

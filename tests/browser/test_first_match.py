@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browsing import at_revision, choose, play_to_the_finish, press, row_of, start_a_league, visit
-from tests.building import build_wrestler
+from tests.support.browsing import at_revision, choose, play_to_the_finish, press, row_of, start_a_league, visit
+from tests.support.building import build_wrestler
 from turnbuckle.league import history
 from turnbuckle.office import open_league
 from turnbuckle.office.matches import Matches

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browsing import a_step, at_revision, breathe, press
+from tests.support.browsing import a_step, at_revision, breathe, press
 from turnbuckle.league import history
 from turnbuckle.office import open_league
 from turnbuckle.office.matches import Matches

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browsing import choose, play_to_the_finish, press, visit
+from tests.support.browsing import choose, play_to_the_finish, press, visit
 from turnbuckle.league import favor_ledger, history
 from turnbuckle.league.reigns import title_history
 from turnbuckle.office import favor, new_league, roster

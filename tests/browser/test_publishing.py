@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.publishing import NAMES, SCRIPT, planted_league, unzipped
-from tests.small_league import small_league
+from tests.support.publishing import NAMES, SCRIPT, planted_league, unzipped
+from tests.support.small_league import small_league
 from turnbuckle.exchange.printable import printable_sheet
 from turnbuckle.exchange.site import Site, write_site
 from turnbuckle.exchange.site.press import address

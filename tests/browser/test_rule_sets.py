@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import at_revision, choose, menu, play_to_the_finish, press, row_of, start_a_league, visit
+from tests.support.browsing import at_revision, choose, menu, play_to_the_finish, press, row_of, start_a_league, visit
 from turnbuckle.league import history
 from turnbuckle.office import open_league
 from turnbuckle.rules import DEFAULT_RULES, RULE_SET_IDS, rule_set

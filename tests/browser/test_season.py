@@ -4,9 +4,19 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browsing import a_step, choose, drawn, play_to_the_finish, press, row_of, start_a_league, type_in, visit
-from tests.building import build_wrestler
-from tests.publishing import unzipped
+from tests.support.browsing import (
+    a_step,
+    choose,
+    drawn,
+    play_to_the_finish,
+    press,
+    row_of,
+    start_a_league,
+    type_in,
+    visit,
+)
+from tests.support.building import build_wrestler
+from tests.support.publishing import unzipped
 from turnbuckle.league import history, sheet_of
 from turnbuckle.league.cards import calendar
 from turnbuckle.league.reigns import title_history
@@ -166,7 +176,10 @@ def referee_a_cage_match_for_the_title_by_post(page):
     book(page, "Ava", "Bea")
     more_about_the_line(page)
     press(page, "Run by post")
-    for name, message, confirmation in (("Ava", "Forearm smash! Rolled 17", "seal"), ("Bea", "forearm smash", "play on")):
+    for name, message, confirmation in (
+        ("Ava", "Forearm smash! Rolled 17", "seal"),
+        ("Bea", "forearm smash", "play on"),
+    ):
         expect(page.get_by_text(f"{name} declares an action.", exact=True)).to_be_visible()
         drawn(page)
         page.get_by_label("Their message").fill(message)

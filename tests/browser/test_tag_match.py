@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browsing import at_revision, choose, play_to_the_finish, press
+from tests.support.browsing import at_revision, choose, play_to_the_finish, press
 from turnbuckle.league import history
 from turnbuckle.office import new_league
 from turnbuckle.office.matches import Matches

@@ -1,4 +1,4 @@
-from tests.small_league import AWKWARD, OPENER, small_league
+from tests.support.small_league import AWKWARD, OPENER, small_league
 from turnbuckle.charts.favor import balance_figure, balance_frame, ledger_frame
 from turnbuckle.charts.progression import climb_figure, climb_frame
 from turnbuckle.charts.standings import standings_frame

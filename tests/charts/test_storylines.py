@@ -2,8 +2,8 @@ from itertools import combinations
 
 import pytest
 
-from tests.books import Unsaved, beats, jan, signed
-from tests.small_league import AFTERWARDS, AWKWARD, small_league
+from tests.support.books import Unsaved, beats, jan, signed
+from tests.support.small_league import AFTERWARDS, AWKWARD, small_league
 from turnbuckle.charts.favor_cycles import cycles_frame, pace_frame
 from turnbuckle.charts.favor_race import race_figure, race_frame
 from turnbuckle.charts.feud_web import MOST_WRESTLERS, web_figure, web_frames
@@ -11,7 +11,7 @@ from turnbuckle.charts.feuds import intensity_frame
 from turnbuckle.charts.head_to_head import head_to_head_figure, head_to_head_frame
 from turnbuckle.charts.labels import spread
 from turnbuckle.league import favor_ledger
-from turnbuckle.league.rivalries import rivalries
+from turnbuckle.league.storylines.rivalries import rivalries
 from turnbuckle.office import feuds
 
 

@@ -1,6 +1,6 @@
 import datetime as dt
 
-from tests.books import Unsaved, jan
+from tests.support.books import Unsaved, jan
 from turnbuckle.charts.titles import reigns_frame, timeline_figure
 from turnbuckle.league.reigns import title_history
 from turnbuckle.office import results, roster

@@ -5,7 +5,7 @@ import tomllib
 
 import pytest
 
-from tests.server import free_port
+from tests.support.server import free_port
 from turnbuckle.cli import dashboard, main
 from turnbuckle.office import last_opened, new_league
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.small_league import small_league
+from tests.support.small_league import small_league
 from turnbuckle.cli import main
 
 

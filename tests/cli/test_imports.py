@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from tests.books import contents
-from tests.importing import SAMPLES
+from tests.support.books import contents
+from tests.support.importing import SAMPLES
 from turnbuckle.cli import main
 from turnbuckle.office import new_league
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.books import contents
+from tests.support.books import contents
 from turnbuckle.cli import main
 
 MARKUP = "[bold]**Búho**[/] :fire: 炎"

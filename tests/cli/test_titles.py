@@ -3,7 +3,7 @@ import shlex
 
 import pytest
 
-from tests.books import contents, saved_league, signed
+from tests.support.books import contents, saved_league, signed
 from turnbuckle.cli import main
 
 

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from tests.pages import shown
-from tests.small_league import small_league
+from tests.support.pages import shown
+from tests.support.small_league import small_league
 from turnbuckle.office import known_leagues, new_league
 from turnbuckle.store.facts_file import FACTS_FILE, FORMAT_TABLE
 from turnbuckle_dashboard.pages import PAGES

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.publishing import planted_league, unzipped
+from tests.support.publishing import planted_league, unzipped
 from turnbuckle.errors import BadInput, TurnbuckleError
 from turnbuckle.exchange import league_file
 from turnbuckle.exchange.league_file import LABEL_FILE, pack, unpack

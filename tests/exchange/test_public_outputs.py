@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from tests.publishing import (
+from tests.support.publishing import (
     LIVE_SEED,
     NAMES,
     PRIVATE,

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from tests.books import Unsaved, beats, jan, signed
-from tests.importing import imported
+from tests.support.books import Unsaved, beats, jan, signed
+from tests.support.importing import imported
 from turnbuckle.errors import BadInput
 from turnbuckle.exchange.spreadsheets import as_csv, as_xlsx
 from turnbuckle.exchange.tables import table

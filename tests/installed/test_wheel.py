@@ -17,7 +17,7 @@ from packaging.utils import canonicalize_name
 from playwright.sync_api import expect
 
 from run import ROOT
-from tests.server import Server
+from tests.support.server import Server
 from turnbuckle.league import history
 from turnbuckle.office import open_league
 

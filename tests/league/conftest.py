@@ -1,6 +1,6 @@
 import pytest
 
-from tests.books import Unsaved, signed
+from tests.support.books import Unsaved, signed
 
 
 @pytest.fixture

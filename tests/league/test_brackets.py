@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.books import Unsaved, jan, row
+from tests.support.books import Unsaved, jan, row
 from turnbuckle.errors import BadInput
 from turnbuckle.league import Wrestler, conflicts
 from turnbuckle.league.brackets import bout_told, bracket, brackets, first_round

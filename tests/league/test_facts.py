@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.books import Unsaved, beats, grant, jan, saved_league
-from tests.busy_league import LAST_DAY, folded, founded, happenings, played
+from tests.support.books import Unsaved, beats, grant, jan, saved_league
+from tests.support.busy_league import LAST_DAY, folded, founded, happenings, played
 from turnbuckle.league import favor_ledger, levels, sheet_of, sheet_report
 from turnbuckle.league.ratings import rankings
 from turnbuckle.office import favor, results, roster

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.books import beats, grant, held, jan, refereed, signed
+from tests.support.books import beats, grant, held, jan, refereed, signed
 from turnbuckle.league import favor_ledger, resets_due
 from turnbuckle.office import events, favor, results, roster
 

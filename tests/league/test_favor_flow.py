@@ -1,4 +1,4 @@
-from tests.books import grant, jan, refereed
+from tests.support.books import grant, jan, refereed
 from turnbuckle.league import favor_ledger
 from turnbuckle.league.favor_flow import favor_flow
 from turnbuckle.office import favor

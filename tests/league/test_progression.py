@@ -1,6 +1,6 @@
 import pytest
 
-from tests.books import beats, jan, level, signed
+from tests.support.books import beats, jan, level, signed
 from turnbuckle.errors import BadInput, RuleBroken
 from turnbuckle.league import levels, sheet_of
 from turnbuckle.office import charter, progression, results, roster

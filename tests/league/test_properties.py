@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from tests.books import Unsaved, beats, grant, jan, signed
+from tests.support.books import Unsaved, beats, grant, jan, signed
 from turnbuckle.league import Draft, Facts, conflicts, favor_cap, favor_ledger, levels, standings
 from turnbuckle.office import favor, progression, results, roster
 from turnbuckle.table import FavorChange

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.books import beats, grant, jan, row, signed
+from tests.support.books import beats, grant, jan, row, signed
 from turnbuckle.errors import BadInput
 from turnbuckle.league import career, conflicts, headline, standings
 from turnbuckle.office import results, roster

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.books import Unsaved, beats, jan, signed
+from tests.support.books import Unsaved, beats, jan, signed
 from turnbuckle.errors import BadInput
 from turnbuckle.league import conflicts
 from turnbuckle.league.reigns import title_history

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import turnbuckle
-from tests.small_league import AWKWARD, OPENER, small_league
+from tests.support.small_league import AWKWARD, OPENER, small_league
 from turnbuckle import BadInput, RuleBroken, build_sheet, figure, frame, simulate, start_match
 from turnbuckle.notebook.frames import FIGURES, FRAMES
 from turnbuckle.rules import RULE_SET_IDS, rule_set

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.books import beats, grant, held, jan, saved_league, signed
+from tests.support.books import beats, grant, held, jan, saved_league, signed
 from turnbuckle.errors import BadInput, RuleBroken
 from turnbuckle.league import favor_ledger, history
 from turnbuckle.league.booking_warnings import booking_warnings

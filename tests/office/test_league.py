@@ -1,6 +1,6 @@
 import pytest
 
-from tests.books import beats, contents, grant, jan, row, saved_league
+from tests.support.books import beats, contents, grant, jan, row, saved_league
 from turnbuckle.errors import BadInput
 from turnbuckle.league import standings
 from turnbuckle.office import audit, charter, events, results, roster

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import turnbuckle
-from tests.books import contents, saved_league
+from tests.support.books import contents, saved_league
 from turnbuckle.errors import BadInput, TurnbuckleError
 from turnbuckle.office import known_leagues, last_opened, new_league, open_league
 

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from tests.books import beats, jan, row, saved_league, signed
-from tests.busy_league import folded, founded, happenings, played, put, stored
+from tests.support.books import beats, jan, row, saved_league, signed
+from tests.support.busy_league import folded, founded, happenings, played, put, stored
 from turnbuckle.errors import BadInput
 from turnbuckle.league import headline, history
-from turnbuckle.league.feuds import Feud
+from turnbuckle.league.stored.feuds import Feud
 from turnbuckle.office import audit, favor, merging, new_league, roster
 from turnbuckle.office.matches import Booking, Matches
 

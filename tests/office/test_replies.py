@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from tests.by_post import postal_league, start, step
+from tests.support.by_post import postal_league, start, step
 from turnbuckle.errors import BadInput
 from turnbuckle.league import history
 from turnbuckle.office import players

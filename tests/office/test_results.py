@@ -1,6 +1,6 @@
 import pytest
 
-from tests.books import Unsaved, beats, held, jan, level, refereed, row, signed
+from tests.support.books import Unsaved, beats, held, jan, level, refereed, row, signed
 from turnbuckle.errors import BadInput
 from turnbuckle.league import history
 from turnbuckle.office import events, favor, results

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from tests.books import Unsaved, beats, contents, jan, saved_league
-from tests.busy_league import LAST_DAY, folded, founded, happenings, played, stored
+from tests.support.books import Unsaved, beats, contents, jan, saved_league
+from tests.support.busy_league import LAST_DAY, folded, founded, happenings, played, stored
 from turnbuckle.errors import BadInput
 from turnbuckle.league import history
 from turnbuckle.league.audit_trail import edits_told

@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from tests.books import beats, jan, level, row, saved_league
+from tests.support.books import beats, jan, level, row, saved_league
 from turnbuckle.errors import BadInput
 from turnbuckle.league import levels, sheet_of
 from turnbuckle.office import players, roster

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.books import Unsaved, jan, signed
+from tests.support.books import Unsaved, jan, signed
 from turnbuckle.errors import BadInput
 from turnbuckle.league.team_records import team_results
 from turnbuckle.office import results, teams

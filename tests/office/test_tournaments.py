@@ -1,11 +1,11 @@
 import pytest
 
-from tests.books import jan
-from tests.busy_league import put
+from tests.support.books import jan
+from tests.support.busy_league import put
 from turnbuckle.errors import BadInput
 from turnbuckle.league import history
 from turnbuckle.league.brackets import bout_told, bracket
-from turnbuckle.league.teams import Team
+from turnbuckle.league.stored.teams import Team
 from turnbuckle.office import audit, new_league, roster, tournaments
 from turnbuckle.office.matches import Matches
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.books import Unsaved, jan
+from tests.support.books import Unsaved, jan
 from turnbuckle.errors import BadInput
 from turnbuckle.league import sheet_of, sheet_report
 from turnbuckle.league.turns import attitude_of, turns

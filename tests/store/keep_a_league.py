@@ -13,8 +13,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from tests import busy_league
-from tests.books import jan
+from tests.support import busy_league
+from tests.support.books import jan
 from turnbuckle.exchange.league_file import pack
 from turnbuckle.exchange.posts.dice_file import dice_file
 from turnbuckle.league import history, standings

@@ -2,7 +2,7 @@ import datetime as dt
 
 import pytest
 
-from tests.books import beats, contents, saved_league
+from tests.support.books import beats, contents, rewrite_match, saved_league
 from turnbuckle.errors import BadInput
 from turnbuckle.office import backups_of, new_league, open_league
 from turnbuckle.store import Backup, DamagedFile, backups
@@ -18,7 +18,7 @@ def test_a_restore_brings_back_facts_and_matches_and_can_be_undone(league):
     kept = beats(league, "ava", "bea")
     backup = league.backups.all()[0]
     assert (backup.reason, backup.wrestlers, backup.results, backup.matches) == ("Recorded Ava def. Bea", 2, 1, 1)
-    league.match_files.update("old", lambda _: {"round": 2})
+    rewrite_match(league.match_files, "old", lambda _: {"round": 2})
     league.match_files.create("new", {})
     beats(league, "bea", "ava")
 

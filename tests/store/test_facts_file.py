@@ -3,7 +3,7 @@ import json
 import pytest
 from tinydb import TinyDB
 
-from tests.books import beats, contents, row, saved_league
+from tests.support.books import beats, contents, row, saved_league
 from turnbuckle.league import standings
 from turnbuckle.office import audit, open_league, roster
 from turnbuckle.store import DamagedFile, NewerFile, StorageError, formats

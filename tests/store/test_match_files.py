@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.books import rewrite_match
 from turnbuckle.errors import BadInput
 from turnbuckle.store import DamagedFile, MatchFiles, NewerFile
 
@@ -12,7 +13,7 @@ def matches(tmp_path):
 
 
 def test_a_step_needs_no_facts_file(matches, tmp_path):
-    matches.update("m", lambda match: {"round": match["round"] + 1, "text": "\ud83d"})
+    rewrite_match(matches, "m", lambda match: {"round": match["round"] + 1, "text": "\ud83d"})
     assert (matches.ids(), matches.read("m")) == (["m"], {"round": 2, "text": "\ud83d"})
     assert not (tmp_path / "league.json").exists()
 
@@ -23,7 +24,7 @@ def test_a_refused_step_writes_nothing(matches):
         raise BadInput("stale")
 
     with pytest.raises(BadInput, match="stale"):
-        matches.update("m", refuse)
+        rewrite_match(matches, "m", refuse)
     with pytest.raises(BadInput, match="already"):
         matches.create("m", {})
     assert matches.read("m") == {"round": 1}
@@ -33,7 +34,7 @@ def test_a_refused_step_writes_nothing(matches):
 def test_a_damaged_or_newer_match_is_left_untouched(matches, text, error):
     matches.path("m").write_text(text)
     with pytest.raises(error):
-        matches.update("m", lambda match: match)
+        rewrite_match(matches, "m", lambda match: match)
     assert matches.path("m").read_text() == text
 
 

@@ -11,7 +11,7 @@ from itertools import count
 
 import pytest
 
-from tests.books import beats, contents, saved_league
+from tests.support.books import beats, contents, rewrite_match, saved_league
 from turnbuckle.office import audit, new_league
 from turnbuckle.store import StorageError
 from turnbuckle.store.facts_file import FactsFile
@@ -19,11 +19,13 @@ from turnbuckle.store.facts_file import FactsFile
 WRITER = """
 import datetime, pathlib, sys
 from turnbuckle.office import League, results
+from turnbuckle.store.files import locked
 
 league = League(pathlib.Path(sys.argv[1]))
 for _ in range(int(sys.argv[2])):
     result = results.record_result(league, datetime.date(2026, 1, 1), [["ava"], ["bea"]])
-    league.match_files.update("m", lambda match: {"steps": match["steps"] + 1})
+    with locked(league.folder):
+        league.match_files.write("m", {"steps": league.match_files.read("m")["steps"] + 1})
     print(result.id, flush=True)
 """
 
@@ -103,7 +105,7 @@ def test_two_processes_lose_nothing(league):
 
 def test_threads_sharing_one_league_lose_nothing(league):
     def save(_):
-        league.match_files.update("m", lambda match: {"steps": match["steps"] + 1})
+        rewrite_match(league.match_files, "m", lambda match: {"steps": match["steps"] + 1})
         return beats(league, "ava", "bea").id
 
     with ThreadPoolExecutor(4) as threads:
@@ -133,7 +135,7 @@ def test_a_refusing_disk_is_a_clear_error_that_changes_nothing(league, tmp_path,
     monkeypatch.setattr(os, step, refuse)
     for attempt in (
         lambda: beats(league, "ava", "bea"),
-        lambda: league.match_files.update("m", lambda _: {"steps": 1}),
+        lambda: rewrite_match(league.match_files, "m", lambda _: {"steps": 1}),
         lambda: league.backups.take("By hand"),
         lambda: new_league(tmp_path / "other"),
     ):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.books import row
+from tests.support.books import row
 from turnbuckle.league import headline, history
 from turnbuckle.league.audit_trail import edits_told
 from turnbuckle.office import audit, open_league

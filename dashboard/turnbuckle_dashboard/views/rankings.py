@@ -8,8 +8,9 @@ from turnbuckle.charts.labels import MARKS
 from turnbuckle.charts.rankings import MOVEMENT_DAYS, rankings_frame, rating_history_figure, rating_history_frame
 from turnbuckle.league.contenders import REMATCH_WAIT_DAYS, Contender, contenders
 from turnbuckle.league.ratings import OPENING_RATING, PROVISIONAL_UNDER, SCALE, rankings
+from turnbuckle.league.record import side_name
 from turnbuckle.league.record_book import Record, record_book
-from turnbuckle.league.reigns import champions_named, title_history
+from turnbuckle.league.reigns import title_history
 from turnbuckle.office import League
 from turnbuckle.prose import counted, long_date
 from turnbuckle_dashboard.navigation import page_link
@@ -78,7 +79,7 @@ def _contenders(league: League) -> None:
     cards = []
     for title_id, line in lines.items():
         lineage = lineages[title_id]
-        champion = html.escape(champions_named(facts, lineage.champions, day)) or "Vacant"
+        champion = html.escape(side_name(facts, lineage.champions, day)) or "Vacant"
         reign = lineage.running
         held = f"{counted(reign.days(day), 'day')}, {counted(reign.defenses, 'defense')}" if reign else ""
         queue = f"<ol>{''.join(map(_contender, line))}</ol>" if line else "<p><small>Nobody is in line yet.</small></p>"

@@ -9,8 +9,8 @@ import streamlit as st
 
 from turnbuckle.league import Facts, headline, name_key
 from turnbuckle.league.reigns import title_history
+from turnbuckle.league.stored.teams import Team, TeamKind
 from turnbuckle.league.team_records import team_results
-from turnbuckle.league.teams import Team, TeamKind
 from turnbuckle.league.turns import Turn, attitude_of, foreseen_turn, turns
 from turnbuckle.office import League, teams
 from turnbuckle.office.turns import turn, withdraw_turn

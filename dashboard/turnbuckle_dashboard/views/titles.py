@@ -8,9 +8,9 @@ import streamlit as st
 
 from turnbuckle.charts.titles import decree_told, reigns_frame, timeline_figure
 from turnbuckle.league import Facts
-from turnbuckle.league.record import in_order
-from turnbuckle.league.reigns import Lineage, champions_named, title_history
-from turnbuckle.league.titles import DecreeKind, Title
+from turnbuckle.league.record import in_order, side_name
+from turnbuckle.league.reigns import Lineage, title_history
+from turnbuckle.league.stored.titles import DecreeKind, Title
 from turnbuckle.office import League, titles
 from turnbuckle.prose import counted, long_date
 from turnbuckle_dashboard.navigation import page_link
@@ -77,7 +77,7 @@ def show(league: League) -> None:
 
 def _plate(facts: Facts, lineage: Lineage, today: dt.date) -> str:
     if reign := lineage.running:
-        holder = champions_named(facts, reign.champions)
+        holder = side_name(facts, reign.champions)
         note = f"{counted(reign.days(today), 'day')} · {counted(reign.defenses, 'defense')}"
     else:
         since = lineage.retired or (lineage.reigns[-1].end if lineage.reigns else None)
@@ -119,7 +119,7 @@ def _decrees(league: League, title: Title) -> None:
         kind = st.segmented_control(
             "Decree", offered, default="award", required=True, format_func=DECREES.__getitem__, key=f"{key}.kind"
         )
-    st.caption(literal(f"On that day it is {f'held by {champions_named(facts, holders)}' if holders else 'not held'}."))
+    st.caption(literal(f"On that day it is {f'held by {side_name(facts, holders)}' if holders else 'not held'}."))
     champions: list[str] = []
     leaving = None
     if kind == "award":
@@ -136,9 +136,7 @@ def _decrees(league: League, title: Title) -> None:
         order = partial(titles.decree, league, title.id, kind, day, champions, leaving=leaving, reason=reason)
         submit(order, f"{titles.DEEDS[kind]} {title.name}.", empties="decree")
     made = {
-        each.id: " · ".join(
-            filter(None, [long_date(each.date), decree_told(each), champions_named(facts, each.champions)])
-        )
+        each.id: " · ".join(filter(None, [long_date(each.date), decree_told(each), side_name(facts, each.champions)]))
         for each in reversed(in_order(facts.decrees.values()))
         if each.title == title.id
     }

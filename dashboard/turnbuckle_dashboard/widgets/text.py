@@ -3,10 +3,6 @@
 import re
 import string
 
-from turnbuckle.prose import counted, long_date
-
-__all__ = ["WORD_JOINER", "attitude_badge", "counted", "literal", "long_date"]
-
 # Backslashes alone miss "->", "--", ":smile:" and bare links, which are matched after escapes are read.
 WORD_JOINER = "\u2060"
 

@@ -12,8 +12,8 @@ from turnbuckle.charts.labels import wrapped
 from turnbuckle.charts.style import ATTITUDE_COLOURS, chart_text, styled
 from turnbuckle.charts.web_layout import Point, line_of, middle, web_layout
 from turnbuckle.league import Facts, sheet_of
-from turnbuckle.league.intensity import BANDS
-from turnbuckle.league.rivalries import Rivalry
+from turnbuckle.league.storylines.intensity import BANDS
+from turnbuckle.league.storylines.rivalries import Rivalry
 
 MOST_WRESTLERS, MOST_FEUDS = 18, 14
 ROW_PX = 102

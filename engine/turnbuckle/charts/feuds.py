@@ -9,8 +9,8 @@ from plotly.graph_objects import Figure, Scatter
 from turnbuckle.charts.axes import date_axis
 from turnbuckle.charts.labels import shortened
 from turnbuckle.charts.style import CLEAR, GREY, INK, chart_text, styled
-from turnbuckle.league.intensity import BANDS, band, faded
-from turnbuckle.league.rivalries import Rivalry
+from turnbuckle.league.storylines.intensity import BANDS, band, faded
+from turnbuckle.league.storylines.rivalries import Rivalry
 
 # From ice to fire. A band's name or number is always beside its colour.
 BAND_COLOURS = {"Cold": "#7FA6C9", "Simmering": "#E3B53A", "Hot": "#EE7D22", "Blazing": "#D21F39"}

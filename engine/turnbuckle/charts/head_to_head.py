@@ -10,7 +10,7 @@ from plotly.graph_objects import Figure, Heatmap
 from turnbuckle.charts.labels import shortened
 from turnbuckle.charts.style import INK, chart_text, styled
 from turnbuckle.league import Facts
-from turnbuckle.league.head_to_head import head_to_head
+from turnbuckle.league.storylines.head_to_head import head_to_head
 
 MOST_IN_THE_GRID = 16
 CELL_PX = 36

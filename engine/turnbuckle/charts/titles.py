@@ -9,8 +9,9 @@ from plotly.graph_objects import Bar, Figure, Scatter
 
 from turnbuckle.charts.style import INK, chart_text, styled
 from turnbuckle.league import FINISH_NAMES, Facts
-from turnbuckle.league.reigns import Lineage, Reign, champions_named
-from turnbuckle.league.titles import Decree
+from turnbuckle.league.record import side_name
+from turnbuckle.league.reigns import Lineage, Reign
+from turnbuckle.league.stored.titles import Decree
 
 COLUMNS = ["Title", "No.", "Champion", "Won", "Lost", "Days", "Defenses", "How it was won", "How it ended", "Defended"]
 DECREED = {
@@ -33,7 +34,7 @@ def reigns_frame(facts: Facts, lineages: Sequence[Lineage], today: dt.date) -> p
         (
             lineage.title.name,
             number,
-            champions_named(facts, reign.champions, reign.start),
+            side_name(facts, reign.champions, reign.start),
             reign.start,
             reign.end,
             reign.days(today),

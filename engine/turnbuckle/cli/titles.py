@@ -8,7 +8,8 @@ import typer
 from turnbuckle.cli.options import Json, LeagueFolder, day
 from turnbuckle.cli.output import print_json, print_table, say
 from turnbuckle.league import Facts
-from turnbuckle.league.reigns import Lineage, champions_named, title_history
+from turnbuckle.league.record import side_name
+from turnbuckle.league.reigns import Lineage, title_history
 from turnbuckle.office import open_league
 
 
@@ -51,10 +52,10 @@ def _described(facts: Facts, lineage: Lineage, as_of: dt.date | None) -> dict[st
 
 def _print(facts: Facts, lineage: Lineage, as_of: dt.date | None) -> None:
     unheld = f"retired on {lineage.retired}" if lineage.retired else "vacant"
-    say(f"{lineage.title.name}: {champions_named(facts, lineage.champions, as_of) or unheld}")
+    say(f"{lineage.title.name}: {side_name(facts, lineage.champions, as_of) or unheld}")
     rows = [
         (
-            champions_named(facts, reign.champions, reign.start),
+            side_name(facts, reign.champions, reign.start),
             reign.start,
             reign.end or "",
             reign.days(as_of or dt.date.today()),

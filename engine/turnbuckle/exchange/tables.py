@@ -11,11 +11,12 @@ from turnbuckle.league import FINISH_NAMES, Facts, favor_ledger, history, levels
 from turnbuckle.league.brackets import bout_told, brackets
 from turnbuckle.league.cards import calendar, line_billing, stakes
 from turnbuckle.league.disclosure import announced, public_sheet
-from turnbuckle.league.head_to_head import head_to_head
 from turnbuckle.league.ratings import rankings
+from turnbuckle.league.record import side_name
 from turnbuckle.league.record_book import record_book
-from turnbuckle.league.reigns import champions_named, title_history
-from turnbuckle.league.rivalries import rivalries
+from turnbuckle.league.reigns import title_history
+from turnbuckle.league.storylines.head_to_head import head_to_head
+from turnbuckle.league.storylines.rivalries import rivalries
 from turnbuckle.office import League
 from turnbuckle.office.audit import audit_lines
 from turnbuckle.rules import AnyRuleSet
@@ -151,7 +152,7 @@ def _cards(source: _Source) -> Rows:
 def _titles(source: _Source) -> Rows:
     facts = source.facts
     for reign in title_history(facts).reigns:
-        holders = champions_named(facts, reign.champions, reign.start)
+        holders = side_name(facts, reign.champions, reign.start)
         yield facts.titles[reign.title].name, holders, reign.start, reign.end, reign.days(source.today), reign.defenses
 
 

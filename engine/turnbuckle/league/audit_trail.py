@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from turnbuckle.league.draft import AuditEntry, Edit
-from turnbuckle.league.fact import Fact
 from turnbuckle.league.facts import KINDS, Facts, noun
 from turnbuckle.league.retcon import Shift
+from turnbuckle.league.stored.fact import Fact
 
 LONGEST_TOLD = 200
 # Bookkeeping that says nothing to a reader.

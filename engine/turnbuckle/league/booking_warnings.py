@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from turnbuckle.league.cards import card_line
 from turnbuckle.league.facts import Facts
-from turnbuckle.league.happenings import Contest
-from turnbuckle.league.reigns import champions_named, title_history
-from turnbuckle.league.slots import Slot
-from turnbuckle.league.winner_takes_all import unmet_demands
+from turnbuckle.league.record import side_name
+from turnbuckle.league.reigns import title_history
+from turnbuckle.league.stored.happenings import Contest
+from turnbuckle.league.stored.slots import Slot
+from turnbuckle.league.storylines.winner_takes_all import unmet_demands
 
 
 def booking_warnings(facts: Facts, slot: Slot) -> list[str]:
@@ -54,7 +55,7 @@ def _title_doubts(facts: Facts, slot: Slot) -> Iterator[str]:
         if lineage.retired:
             yield f"{name} was retired on {lineage.retired}."
         elif lineage.champions and not set(lineage.champions) & set(slot.wrestlers):
-            yield f"{name} is held by {champions_named(facts, lineage.champions)}, with no part in this match."
+            yield f"{name} is held by {side_name(facts, lineage.champions)}, with no part in this match."
         if any(lineage.title.tag != (len(side) > 1) for side in slot.sides):
             kind, side = ("tag", "one wrestler") if lineage.title.tag else ("singles", "a team")
             yield f"{name} is a {kind} title, and a side here is {side}."

@@ -7,11 +7,11 @@ from typing import Literal
 
 from turnbuckle.league.conflict import Conflict
 from turnbuckle.league.facts import Facts, fold
-from turnbuckle.league.happenings import Result
 from turnbuckle.league.record import FINISH_NAMES, billing, history, side_name
 from turnbuckle.league.round_robin import Placing, Score, placings, schedule
+from turnbuckle.league.stored.happenings import Result
+from turnbuckle.league.stored.tournaments import Call, Tournament
 from turnbuckle.league.team_records import team_of
-from turnbuckle.league.tournaments import Call, Tournament
 from turnbuckle.rules import Verdict
 
 # "waiting" is on an earlier bout, and "undecided" has been wrestled without a winner.

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from turnbuckle.league.facts import Facts, fold
-from turnbuckle.league.happenings import Contest, Event, Result
 from turnbuckle.league.names import name_key
 from turnbuckle.league.record import headline, side_names
-from turnbuckle.league.segments import Segment
-from turnbuckle.league.slots import Slot
+from turnbuckle.league.stored.happenings import Contest, Event, Result
+from turnbuckle.league.stored.segments import Segment
+from turnbuckle.league.stored.slots import Slot
 from turnbuckle.prose import in_words
 
 OutcomeT = TypeVar("OutcomeT", Result, Segment)

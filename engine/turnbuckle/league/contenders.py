@@ -6,8 +6,8 @@ from statistics import fmean
 
 from turnbuckle.league.facts import Facts, fold
 from turnbuckle.league.ratings import OPENING_RATING, rankings
-from turnbuckle.league.record import history
-from turnbuckle.league.reigns import Lineage, champions_named, title_history
+from turnbuckle.league.record import history, side_name
+from turnbuckle.league.reigns import Lineage, title_history
 
 CONTENDERS_NAMED = 3
 REMATCH_WAIT_DAYS = 28
@@ -55,7 +55,7 @@ def _teams(facts: Facts, day: dt.date) -> dict[tuple[str, ...], str]:
         pairs -= {pair for pair in pairs if set(pair) <= ever}
         if len(members) >= 2:
             named[tuple(sorted(members))] = team.name
-    return {pair: champions_named(facts, pair, day) for pair in pairs} | named
+    return {pair: side_name(facts, pair, day) for pair in pairs} | named
 
 
 def _failed_challenges(facts: Facts, lineage: Lineage, day: dt.date) -> dict[tuple[str, ...], dt.date]:

@@ -7,7 +7,7 @@ from turnbuckle.league.cards import CardLine, card
 from turnbuckle.league.facts import Facts, fold
 from turnbuckle.league.record import history
 from turnbuckle.league.sheets import sheet_of
-from turnbuckle.league.slots import Slot
+from turnbuckle.league.stored.slots import Slot
 
 
 def public_sheet(facts: Facts, wrestler_id: str, today: dt.date) -> Any | None:

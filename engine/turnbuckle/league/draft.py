@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from typing import Any, cast
 
 from turnbuckle.errors import BadInput
-from turnbuckle.league.fact import Dated, Fact, Text, Value
 from turnbuckle.league.facts import KINDS, TABLES, Charter, Facts, FactT, noun
 from turnbuckle.league.merging import named_wrestlers, reassigned, successor
 from turnbuckle.league.names import name_key
-from turnbuckle.league.people import Player, Wrestler
+from turnbuckle.league.stored.fact import Dated, Fact, Text, Value
+from turnbuckle.league.stored.people import Player, Wrestler
 
 
 class ChangedSince(BadInput):

@@ -10,16 +10,16 @@ from pydantic import Field
 
 from turnbuckle.errors import BadInput
 from turnbuckle.league.collector import collector_paused
-from turnbuckle.league.fact import Dated, Fact, Id, Name, OnTheCard
-from turnbuckle.league.feuds import Feud
-from turnbuckle.league.happenings import Award, Event, FavorReset, FavorRuling, Result
 from turnbuckle.league.names import name_key, near_misses
-from turnbuckle.league.people import Player, Wrestler
-from turnbuckle.league.segments import Segment
-from turnbuckle.league.slots import Closing, Slot
-from turnbuckle.league.teams import Team
-from turnbuckle.league.titles import Decree, Title
-from turnbuckle.league.tournaments import Tournament
+from turnbuckle.league.stored.fact import Dated, Fact, Id, Name, OnTheCard
+from turnbuckle.league.stored.feuds import Feud
+from turnbuckle.league.stored.happenings import Award, Event, FavorReset, FavorRuling, Result
+from turnbuckle.league.stored.people import Player, Wrestler
+from turnbuckle.league.stored.segments import Segment
+from turnbuckle.league.stored.slots import Closing, Slot
+from turnbuckle.league.stored.teams import Team
+from turnbuckle.league.stored.titles import Decree, Title
+from turnbuckle.league.stored.tournaments import Tournament
 from turnbuckle.rules import DEFAULT_RULES, AnyRuleSet, rule_set
 
 FactT = TypeVar("FactT", bound=Fact)

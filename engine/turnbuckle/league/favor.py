@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from turnbuckle.league.conflict import Conflict
 from turnbuckle.league.facts import Facts, fold
-from turnbuckle.league.happenings import Event, FavorReset, FavorRuling, Result
 from turnbuckle.league.record import billing, history, is_the_present
-from turnbuckle.league.segments import Segment
 from turnbuckle.league.sheets import sheet_of
+from turnbuckle.league.stored.happenings import Event, FavorReset, FavorRuling, Result
+from turnbuckle.league.stored.segments import Segment
 from turnbuckle.table import FavorChange
 
 # The parts of a day, in order.

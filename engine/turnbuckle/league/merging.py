@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from turnbuckle.league.fact import Fact
 from turnbuckle.league.facts import Facts, FactT
-from turnbuckle.league.people import OpeningRecord, Wrestler
+from turnbuckle.league.stored.fact import Fact
+from turnbuckle.league.stored.people import OpeningRecord, Wrestler
 
 # These make sense only together.
 _OPENING = ("opening_level", "opening_half_credits", "opening_date")

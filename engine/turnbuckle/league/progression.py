@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from turnbuckle.league.conflict import Conflict
 from turnbuckle.league.facts import Facts, fold
-from turnbuckle.league.happenings import Award, Result
 from turnbuckle.league.record import history, in_order, is_the_present
 from turnbuckle.league.sheets import sheet_of
+from turnbuckle.league.stored.happenings import Award, Result
 
 VERDICT_NAMES = {"win": "Win", "loss": "Loss", "draw": "Draw", "no_contest": "No contest"}
 

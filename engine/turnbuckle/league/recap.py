@@ -7,9 +7,10 @@ from turnbuckle.league.cards import CardLine, card, line_billing, stakes
 from turnbuckle.league.disclosure import announced
 from turnbuckle.league.facts import Facts
 from turnbuckle.league.favor import favor_ledger
-from turnbuckle.league.happenings import Event, FavorReset
 from turnbuckle.league.progression import levels
-from turnbuckle.league.reigns import Reign, champions_named, title_history
+from turnbuckle.league.record import side_name
+from turnbuckle.league.reigns import Reign, title_history
+from turnbuckle.league.stored.happenings import Event, FavorReset
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +31,7 @@ def title_news_from(facts: Facts, sources: set[str], day: dt.date) -> list[str]:
     news = []
     for lineage in title_history(facts).lineages.values():
         for reign in (each for each in lineage.reigns if each.start <= day <= (each.end or dt.date.max)):
-            holders = champions_named(facts, reign.champions, day)
+            holders = side_name(facts, reign.champions, day)
             news += [f"{lineage.title.name}: {told}" for told in _reign_news(reign, holders, sources)]
     return news
 

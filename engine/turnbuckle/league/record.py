@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from itertools import zip_longest
 from typing import TypeVar
 
-from turnbuckle.league.fact import OnTheCard
 from turnbuckle.league.facts import Facts, fold
-from turnbuckle.league.happenings import Contest, Result
+from turnbuckle.league.stored.fact import OnTheCard
+from turnbuckle.league.stored.happenings import Contest, Result
 from turnbuckle.table import Finish
 
 CardT = TypeVar("CardT", bound=OnTheCard)

@@ -11,9 +11,9 @@ from turnbuckle.league.favor import favor_ledger
 from turnbuckle.league.favor_flow import favor_won
 from turnbuckle.league.ranks import standings
 from turnbuckle.league.ratings import rankings
-from turnbuckle.league.record import billing, history
-from turnbuckle.league.reigns import champions_named, title_history
-from turnbuckle.league.rivalries import rivalries
+from turnbuckle.league.record import billing, history, side_name
+from turnbuckle.league.reigns import title_history
+from turnbuckle.league.storylines.rivalries import rivalries
 
 # A figure, and who set it.
 Mark = tuple[int, str]
@@ -95,9 +95,7 @@ def _upsets(facts: Facts, day: dt.date) -> Iterator[Mark]:
 
 def _of_titles(facts: Facts, day: dt.date) -> Iterator[Record | None]:
     reigns = title_history(facts, day).reigns
-    held = [
-        (each, f"{champions_named(facts, each.champions, day)}, {facts.titles[each.title].name}") for each in reigns
-    ]
+    held = [(each, f"{side_name(facts, each.champions, day)}, {facts.titles[each.title].name}") for each in reigns]
     yield _best("Longest reign", "day", ((reign.days(day), holder) for reign, holder in held))
     yield _best("Most defenses in a reign", "", ((reign.defenses, holder) for reign, holder in held))
     crowned = Counter(who for reign in reigns for who in reign.champions)

@@ -6,10 +6,10 @@ from typing import Literal
 
 from turnbuckle.league.conflict import Conflict
 from turnbuckle.league.facts import Facts, fold
-from turnbuckle.league.happenings import Result
 from turnbuckle.league.names import name_key
-from turnbuckle.league.record import billing, history, in_order, is_the_present
-from turnbuckle.league.titles import Decree, DecreeKind, Title
+from turnbuckle.league.record import billing, history, in_order, is_the_present, side_name
+from turnbuckle.league.stored.happenings import Result
+from turnbuckle.league.stored.titles import Decree, DecreeKind, Title
 
 Cause = Literal["match"] | DecreeKind
 
@@ -83,17 +83,13 @@ def title_history(facts: Facts, as_of: dt.date | None = None) -> TitleHistory:
     return told
 
 
-def champions_named(facts: Facts, champions: tuple[str, ...], day: dt.date | None = None) -> str:
-    return " & ".join(facts.name(who, day) for who in champions)
-
-
 def _contest(facts: Facts, lineage: Lineage, result: Result) -> str | None:
     """Enter a title match, and say what is wrong with it, if anything is."""
     reign, winners = lineage.running, result.winners
     if lineage.retired:
         return f"the title was retired on {lineage.retired}, so it was not at stake"
     if reign and not set(reign.champions) & set(result.wrestlers):
-        holders = champions_named(facts, reign.champions, result.date)
+        holders = side_name(facts, reign.champions, result.date)
         return f"{holders} held it and had no part in the match, so it stays where it was"
     if reign and not _loses_the_belt(reign, lineage.title, result):
         reign.defended_in.append(result.id)

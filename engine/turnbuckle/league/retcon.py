@@ -11,7 +11,8 @@ from turnbuckle.league.facts import Facts
 from turnbuckle.league.favor import favor_ledger
 from turnbuckle.league.progression import levels
 from turnbuckle.league.ranks import standings
-from turnbuckle.league.reigns import champions_named, title_history
+from turnbuckle.league.record import side_name
+from turnbuckle.league.reigns import title_history
 from turnbuckle.prose import counted
 
 # What tells one thing from another through a change, what it is called, and how it stands.
@@ -78,9 +79,9 @@ def _favor(facts: Facts) -> Iterator[Reading]:
 
 def _reigns(facts: Facts) -> Iterator[Reading]:
     for title_id, lineage in title_history(facts).lineages.items():
-        yield title_id, lineage.title.name, champions_named(facts, lineage.champions) or "Vacant"
+        yield title_id, lineage.title.name, side_name(facts, lineage.champions) or "Vacant"
         for reign in lineage.reigns:
-            subject = f"{lineage.title.name}: the reign of {champions_named(facts, reign.champions)}"
+            subject = f"{lineage.title.name}: the reign of {side_name(facts, reign.champions)}"
             defenses = counted(reign.defenses, "defense")
             key = (title_id, frozenset(reign.champions), reign.source)
             yield key, subject, f"{_span(reign.start, reign.end)}, {defenses}"

@@ -6,7 +6,7 @@ from typing import Any
 from turnbuckle.errors import BadInput
 from turnbuckle.league.conflict import Conflict
 from turnbuckle.league.facts import Facts, fold
-from turnbuckle.league.people import Wrestler
+from turnbuckle.league.stored.people import Wrestler
 from turnbuckle.rules import Problem, SheetReport
 
 

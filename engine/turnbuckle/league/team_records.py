@@ -4,9 +4,9 @@ import datetime as dt
 from collections.abc import Sequence
 
 from turnbuckle.league.facts import Facts
-from turnbuckle.league.happenings import Result
 from turnbuckle.league.record import career, in_order
-from turnbuckle.league.teams import Team
+from turnbuckle.league.stored.happenings import Result
+from turnbuckle.league.stored.teams import Team
 from turnbuckle.rules import Verdict
 
 

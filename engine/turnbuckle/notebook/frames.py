@@ -17,7 +17,7 @@ from turnbuckle.charts.titles import reigns_frame, timeline_figure
 from turnbuckle.errors import BadInput
 from turnbuckle.league import Facts, favor_ledger, history, standings
 from turnbuckle.league.reigns import title_history
-from turnbuckle.league.rivalries import rivalries
+from turnbuckle.league.storylines.rivalries import rivalries
 from turnbuckle.office import League
 
 MadeT = TypeVar("MadeT")

@@ -6,10 +6,10 @@ from typing import Any
 from turnbuckle.errors import BadInput, RuleBroken, validated
 from turnbuckle.league import Event, Facts, Result, Wrestler, favor_ledger
 from turnbuckle.league.cards import CardLine, as_booked, card, card_line, line_billing
-from turnbuckle.league.segments import Segment
-from turnbuckle.league.slots import Slot
+from turnbuckle.league.stored.segments import Segment
+from turnbuckle.league.stored.slots import Slot
+from turnbuckle.league.stored.titles import Title
 from turnbuckle.league.team_records import team_of
-from turnbuckle.league.titles import Title
 from turnbuckle.office.league import League
 from turnbuckle.office.matches import Booking, Matches
 from turnbuckle.office.results import checked_result, refuse_doubles

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from turnbuckle.errors import BadInput
 from turnbuckle.league import Event, Facts, FavorReset
 from turnbuckle.league.cards import calendar
-from turnbuckle.league.slots import Closing
+from turnbuckle.league.stored.slots import Closing
 from turnbuckle.office.favor import reset_favor
 from turnbuckle.office.league import League
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from turnbuckle.errors import BadInput
 from turnbuckle.league import Event, Facts, name_key
-from turnbuckle.league.fact import OnTheCard
 from turnbuckle.league.record import in_order
+from turnbuckle.league.stored.fact import OnTheCard
 from turnbuckle.office.league import League
 
 MOST_WEEKS = 52

@@ -6,8 +6,8 @@ from typing import Any
 
 from turnbuckle.errors import BadInput
 from turnbuckle.league import Facts
-from turnbuckle.league.feuds import Feud
 from turnbuckle.league.record import side_name
+from turnbuckle.league.stored.feuds import Feud
 from turnbuckle.office.league import League
 
 

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from turnbuckle.errors import BadInput, validated
 from turnbuckle.league import Draft, Event, Wrestler
-from turnbuckle.league.beats import Encounter
 from turnbuckle.league.facts import noun
 from turnbuckle.league.merging import successor
-from turnbuckle.league.slots import Slot
+from turnbuckle.league.stored.slots import Slot
+from turnbuckle.league.storylines.beats import Encounter
 from turnbuckle.store import MatchFiles, StorageError
 from turnbuckle.table.saved import SavedMatch
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from turnbuckle.errors import BadInput
 from turnbuckle.league import AuditEntry, Fact, Facts, Result, Wrestler, billing
-from turnbuckle.league.fact import OnTheCard
 from turnbuckle.league.facts import TABLES, noun
 from turnbuckle.league.merging import combined, named_wrestlers, reassigned, successor
+from turnbuckle.league.stored.fact import OnTheCard
 from turnbuckle.office.audit import changes_to, revert
 from turnbuckle.office.league import League
 from turnbuckle.office.matches import Matches

@@ -1,7 +1,7 @@
 """A league as it stood on a past day. It reads like any other, and refuses every change."""
 
 import datetime as dt
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
@@ -60,13 +60,7 @@ class _FinishedMatches(MatchFiles):
     def create(self, match_id: str, document: Document) -> None:
         self._league.refuse()
 
-    def update(self, match_id: str, change: Callable[[Document], Document]) -> Document:
-        self._league.refuse()
-
     def write(self, match_id: str, document: Document) -> None:
-        self._league.refuse()
-
-    def delete(self, match_id: str) -> None:
         self._league.refuse()
 
     def _standing(self) -> frozenset[str]:

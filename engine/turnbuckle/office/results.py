@@ -9,7 +9,7 @@ from turnbuckle.errors import BadInput, validated
 from turnbuckle.league import DRAWN_FINISHES, Event, Facts, Result, Wrestler, billing
 from turnbuckle.league.cards import as_booked
 from turnbuckle.league.record import in_order
-from turnbuckle.league.slots import Slot
+from turnbuckle.league.stored.slots import Slot
 from turnbuckle.office.league import League
 from turnbuckle.office.titles import ensure_title
 from turnbuckle.table import FavorChange

@@ -7,7 +7,7 @@ from typing import Any
 
 from turnbuckle.errors import BadInput
 from turnbuckle.league import Draft, Wrestler, name_key
-from turnbuckle.league.teams import Membership, Team, TeamKind
+from turnbuckle.league.stored.teams import Membership, Team, TeamKind
 from turnbuckle.office.league import League
 
 

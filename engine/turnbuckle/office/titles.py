@@ -7,7 +7,7 @@ from typing import Any
 from turnbuckle.errors import BadInput
 from turnbuckle.league import Facts, name_key
 from turnbuckle.league.reigns import title_history
-from turnbuckle.league.titles import Decree, DecreeKind, Title
+from turnbuckle.league.stored.titles import Decree, DecreeKind, Title
 from turnbuckle.office.league import League
 
 DEEDS: dict[DecreeKind, str] = {

@@ -9,8 +9,8 @@ from typing import Any, Literal
 from turnbuckle.errors import BadInput
 from turnbuckle.league import Event, Facts, Result, Wrestler, career, standings
 from turnbuckle.league.brackets import Bout, bracket, entrant_name
-from turnbuckle.league.slots import Slot
-from turnbuckle.league.tournaments import Call, CallKind, Tournament
+from turnbuckle.league.stored.slots import Slot
+from turnbuckle.league.stored.tournaments import Call, CallKind, Tournament
 from turnbuckle.office import cards, events, results
 from turnbuckle.office.league import League
 from turnbuckle.office.matches import Matches

@@ -2,7 +2,6 @@
 
 import os
 import re
-from collections.abc import Callable
 from pathlib import Path
 
 from turnbuckle.errors import BadInput
@@ -50,17 +49,6 @@ class MatchFiles:
             if match_id in self:
                 raise BadInput(f"match: this league already has a match with the id {match_id!r}.")
             self.write(match_id, document)
-
-    def update(self, match_id: str, change: Callable[[Document], Document]) -> Document:
-        """Read, change and write under the league's lock. If `change` raises, nothing is written."""
-        with locked(self.league_folder):
-            document = change(self.read(match_id))
-            self.write(match_id, document)
-            return document
-
-    def delete(self, match_id: str) -> None:
-        with locked(self.league_folder), explained("remove", self.path(match_id)):
-            self.path(match_id).unlink(missing_ok=True)
 
     def write(self, match_id: str, document: Document) -> None:
         """For a caller that holds the league's lock, and knows by the stamp that it has the latest document."""

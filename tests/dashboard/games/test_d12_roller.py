@@ -1,6 +1,6 @@
 import pytest
 
-from tests.pages import shown
+from tests.support.pages import shown
 from turnbuckle.office import new_league
 from turnbuckle.office.roster import add_wrestler
 

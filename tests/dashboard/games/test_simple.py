@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.pages import shown
+from tests.support.pages import shown
 from turnbuckle.league import sheet_of
 from turnbuckle.office import new_league
 from turnbuckle.rules import RULE_SET_IDS, rule_set

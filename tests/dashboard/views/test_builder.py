@@ -2,8 +2,8 @@ import datetime as dt
 
 import pytest
 
-from tests.pages import shown
 from tests.rules.wvw.building.samples import AVA
+from tests.support.pages import shown
 from turnbuckle.league import sheet_of, sheet_report
 from turnbuckle.office import new_league, results, roster
 

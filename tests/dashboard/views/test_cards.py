@@ -1,7 +1,7 @@
 import pytest
 
-from tests.pages import shown
-from tests.small_league import AFTERWARDS, AWKWARD, small_league
+from tests.support.pages import shown
+from tests.support.small_league import AFTERWARDS, AWKWARD, small_league
 from turnbuckle.league import favor_ledger
 from turnbuckle.league.cards import card
 from turnbuckle.office import cards, events, new_league, results, roster, titles

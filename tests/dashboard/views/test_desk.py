@@ -2,8 +2,8 @@ import datetime as dt
 
 import pytest
 
-from tests.by_post import postal_league, start
-from tests.pages import shown
+from tests.support.by_post import postal_league, start
+from tests.support.pages import shown
 from turnbuckle.league import history
 from turnbuckle.office.matches import Matches
 

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.books import contents
-from tests.pages import shown
-from tests.small_league import AWKWARD, OPENER, small_league
+from tests.support.books import contents
+from tests.support.pages import shown
+from tests.support.small_league import AWKWARD, OPENER, small_league
 from turnbuckle.league import history
 from turnbuckle.league.brackets import brackets
 from turnbuckle.office import audit, new_league, results

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.importing import records, sample
-from tests.pages import shown
+from tests.support.importing import records, sample
+from tests.support.pages import shown
 from turnbuckle.office import new_league
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from streamlit.components.v2.bidi_component.main import _make_trigger_id
 
-from tests.pages import shown
+from tests.support.pages import shown
 from turnbuckle.league import history
 from turnbuckle.office import new_league
 from turnbuckle.office.matches import Booking, Matches

@@ -2,7 +2,7 @@ import pytest
 
 from tests.dashboard.views.test_builder import run
 from tests.dashboard.views.test_match import FOREARM, one, press, send
-from tests.pages import shown
+from tests.support.pages import shown
 from turnbuckle.league import favor_ledger
 from turnbuckle.office import new_league
 from turnbuckle.office.favor import grant_favor

@@ -2,8 +2,8 @@ import datetime as dt
 
 import pytest
 
-from tests.pages import shown
-from tests.small_league import AWKWARD, small_league
+from tests.support.pages import shown
+from tests.support.small_league import AWKWARD, small_league
 from turnbuckle.office import cards, events, new_league
 from turnbuckle.office.matches import Booking, Matches
 from turnbuckle.table.steps import GuidedMatch

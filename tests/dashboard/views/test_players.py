@@ -1,7 +1,7 @@
 import datetime as dt
 
 from tests.dashboard.views.test_builder import labelled
-from tests.pages import shown
+from tests.support.pages import shown
 from turnbuckle.office import new_league, roster
 
 

@@ -1,5 +1,5 @@
-from tests.pages import shown
-from tests.small_league import small_league
+from tests.support.pages import shown
+from tests.support.small_league import small_league
 from turnbuckle.office import new_league
 
 

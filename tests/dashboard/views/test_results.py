@@ -2,8 +2,8 @@ import datetime as dt
 
 import pytest
 
-from tests.pages import shown
-from tests.small_league import AWKWARD, small_league
+from tests.support.pages import shown
+from tests.support.small_league import AWKWARD, small_league
 from turnbuckle.league import favor_ledger, headline, history
 from turnbuckle.league.reigns import title_history
 from turnbuckle.office.titles import ensure_title

@@ -3,8 +3,8 @@ import datetime as dt
 import pytest
 
 from tests.dashboard.views.test_builder import labelled
-from tests.pages import shown
 from tests.rules.wvw.building.samples import AVA
+from tests.support.pages import shown
 from turnbuckle.office import new_league, results, roster
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.pages import shown
-from tests.small_league import AFTERWARDS, AWKWARD, small_league
+from tests.support.pages import shown
+from tests.support.small_league import AFTERWARDS, AWKWARD, small_league
 from turnbuckle.league.brackets import bracket
 from turnbuckle.office import tournaments
 from turnbuckle.office.matches import Matches

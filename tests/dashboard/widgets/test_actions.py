@@ -1,6 +1,6 @@
 from streamlit.testing.v1 import AppTest
 
-from tests.pages import shown
+from tests.support.pages import shown
 
 
 def two_buttons():

@@ -1,8 +1,9 @@
 import pytest
 
-from tests.importing import imported
+from tests.support.importing import imported
 from turnbuckle.exchange.imports.stakes import titles_listed, titles_told
-from turnbuckle.league.reigns import champions_named, title_history
+from turnbuckle.league.record import side_name
+from turnbuckle.league.reigns import title_history
 
 FLAGGED = "date,match_type,title_names,title_change,winner_names,loser_names\n"
 # What the file says of one title, and each reign with its defenses.
@@ -36,7 +37,7 @@ LINEAGES = {
 def reigns(league):
     history = title_history(league.facts)
     assert history.conflicts == []
-    return [(champions_named(league.facts, reign.champions), reign.defenses) for reign in history.reigns]
+    return [(side_name(league.facts, reign.champions), reign.defenses) for reign in history.reigns]
 
 
 @pytest.mark.parametrize("file", LINEAGES)

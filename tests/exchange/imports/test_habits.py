@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.importing import imported, records, told
+from tests.support.importing import imported, records, told
 from turnbuckle.exchange.imports import Ambiguous
 from turnbuckle.exchange.imports.finishes import finish_in
 

@@ -4,7 +4,7 @@ import zipfile
 import pytest
 import xlsxwriter
 
-from tests.importing import imported
+from tests.support.importing import imported
 from turnbuckle.errors import BadInput
 from turnbuckle.exchange.imports import Ambiguous, limits
 

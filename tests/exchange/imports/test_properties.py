@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.books import jan
-from tests.importing import SAMPLES, imported
+from tests.support.books import jan
+from tests.support.importing import SAMPLES, imported
 from turnbuckle.errors import BadInput
 from turnbuckle.exchange.imports import written
 from turnbuckle.league import history, name_key

@@ -5,8 +5,8 @@ import json
 import pandas as pd
 import pytest
 
-from tests.books import Unsaved, beats, contents, jan, row, signed
-from tests.importing import imported, records, sample, told
+from tests.support.books import Unsaved, beats, contents, jan, row, signed
+from tests.support.importing import imported, records, sample, told
 from turnbuckle.errors import BadInput
 from turnbuckle.exchange.imports import import_file, past_imports
 from turnbuckle.league import conflicts, history, sheet_of, standings

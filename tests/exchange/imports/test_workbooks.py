@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.importing import imported, records, sample, told
+from tests.support.importing import imported, records, sample, told
 from turnbuckle.errors import BadInput
 
 XLS = Path(__file__).with_name("winner_loser.xls").read_bytes()

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.by_post import postal_league, random_match, start, step
+from tests.support.by_post import postal_league, random_match, start, step
 from turnbuckle.cli import main
 from turnbuckle.errors import BadInput
 from turnbuckle.exchange.posts.dice_file import dice_file, read, verify

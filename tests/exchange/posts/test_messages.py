@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.by_post import MOVES
+from tests.support.by_post import MOVES
 from turnbuckle.errors import BadInput
 from turnbuckle.exchange.posts.messages import MOST_CHARACTERS, read_message
 from turnbuckle.table import DECLINE, Offer, Prompt

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from tests.by_post import DAY, postal_league, start, step
-from tests.small_league import small_league
+from tests.support.by_post import DAY, postal_league, start, step
+from tests.support.small_league import small_league
 from turnbuckle.exchange.posts.dice_file import dice_file, verify
 from turnbuckle.exchange.posts.league_posts import recap_post, sheet_post, standings_post
 from turnbuckle.exchange.posts.markup import BBCODE, DISCORD, MARKUPS, PLAIN

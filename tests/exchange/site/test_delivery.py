@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from tests.books import saved_league
-from tests.publishing import unzipped
+from tests.support.books import saved_league
+from tests.support.publishing import unzipped
 from turnbuckle.errors import BadInput, TurnbuckleError
 from turnbuckle.exchange.site import Site, write_site, zipped_site
 from turnbuckle.exchange.site.delivery import MANIFEST

@@ -1,9 +1,9 @@
 import pytest
 
-from tests.books import jan
-from tests.busy_league import founded, happenings, played
-from tests.publishing import planted_league, public_outputs, read, site_pages
-from tests.small_league import small_league
+from tests.support.books import jan
+from tests.support.busy_league import founded, happenings, played
+from tests.support.publishing import planted_league, public_outputs, read, site_pages
+from tests.support.small_league import small_league
 from turnbuckle.exchange.site import Site, zipped_site
 from turnbuckle.exchange.site.press import address
 from turnbuckle.office import new_league

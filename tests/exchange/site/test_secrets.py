@@ -1,7 +1,7 @@
 import datetime as dt
 
-from tests.by_post import postal_league, start, step
-from tests.publishing import public_outputs, site_pages
+from tests.support.by_post import postal_league, start, step
+from tests.support.publishing import public_outputs, site_pages
 from turnbuckle.office import charter
 from turnbuckle.office.turns import turn
 from turnbuckle.table import DECLINE

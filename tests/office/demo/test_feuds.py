@@ -1,5 +1,5 @@
-from tests.books import Unsaved, beats, jan, signed
-from turnbuckle.league.rivalries import rivalries, suggested_rivalries
+from tests.support.books import Unsaved, beats, jan, signed
+from turnbuckle.league.storylines.rivalries import rivalries, suggested_rivalries
 from turnbuckle.office.demo.feuds import declare_feuds
 
 

@@ -9,9 +9,10 @@ from turnbuckle.errors import TurnbuckleError
 from turnbuckle.league import Event, Facts
 from turnbuckle.league.booking_warnings import booking_warnings
 from turnbuckle.league.cards import card
-from turnbuckle.league.reigns import champions_named, title_history
-from turnbuckle.league.segments import SegmentKind
-from turnbuckle.league.slots import Slot
+from turnbuckle.league.record import side_name
+from turnbuckle.league.reigns import title_history
+from turnbuckle.league.stored.segments import SegmentKind
+from turnbuckle.league.stored.slots import Slot
 from turnbuckle.office import League, cards
 from turnbuckle.office.matches import Booking
 from turnbuckle_dashboard.navigation import page_link, set_opened
@@ -107,7 +108,7 @@ def show_warnings(facts: Facts, slot: Slot) -> None:
 def _stakes(facts: Facts, event: Event, key: str, slot: Slot | None) -> dict[str, Any]:
     booked = slot.titles if slot else [title for title in facts.titles if title == hinted()]
     labels = {
-        title: f"{lineage.title.name} ({champions_named(facts, lineage.champions) or 'vacant'})"
+        title: f"{lineage.title.name} ({side_name(facts, lineage.champions) or 'vacant'})"
         for title, lineage in title_history(facts, event.date).lineages.items()
         if not lineage.retired or title in booked
     }

@@ -7,7 +7,7 @@ import streamlit as st
 from turnbuckle.league import Event, Result, sheet_of
 from turnbuckle.league.cards import CardLine, calendar, card, line_billing, stakes
 from turnbuckle.league.recap import title_news
-from turnbuckle.league.slots import Slot
+from turnbuckle.league.stored.slots import Slot
 from turnbuckle.office import League, cards
 from turnbuckle.office.matches import Matches, MatchSummary
 from turnbuckle.office.results import amend_result

@@ -6,7 +6,7 @@ from typing import Any
 import streamlit as st
 
 from turnbuckle.league import Facts
-from turnbuckle.league.feuds import Feud
+from turnbuckle.league.stored.feuds import Feud
 from turnbuckle.office import League, feuds
 from turnbuckle_dashboard.widgets.actions import fresh, submit
 from turnbuckle_dashboard.widgets.pickers import by_name, pick_day

@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from turnbuckle.league import beats
-from turnbuckle.league.intensity import BANDS, HALF_LIFE_DAYS
+from turnbuckle.league.storylines import beats
+from turnbuckle.league.storylines.intensity import BANDS, HALF_LIFE_DAYS
 from turnbuckle.rules import AnyRuleSet
 from turnbuckle_dashboard.widgets.rule_notes import HOUSE_BADGE
 

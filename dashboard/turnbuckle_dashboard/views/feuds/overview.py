@@ -8,7 +8,7 @@ import streamlit as st
 from turnbuckle.charts.feud_web import web_figure, web_frames
 from turnbuckle.charts.feuds import feuds_frame, intensity_frame, ridges_figure
 from turnbuckle.league import Facts
-from turnbuckle.league.rivalries import LOOK_BACK_DAYS, Rivalry, rivalries, suggested_rivalries
+from turnbuckle.league.storylines.rivalries import LOOK_BACK_DAYS, Rivalry, rivalries, suggested_rivalries
 from turnbuckle.office import League, feuds
 from turnbuckle.prose import counted, long_date
 from turnbuckle_dashboard.navigation import go_to, page_link

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from turnbuckle.charts.feuds import BAND_COLOURS, BAND_INKS
 from turnbuckle.league import Facts
-from turnbuckle.league.beats import Beat
-from turnbuckle.league.rivalries import Rivalry
+from turnbuckle.league.storylines.beats import Beat
+from turnbuckle.league.storylines.rivalries import Rivalry
 from turnbuckle.prose import counted, long_date
 
 FULL_METER = 50

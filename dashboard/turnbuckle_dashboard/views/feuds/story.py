@@ -5,9 +5,9 @@ from functools import partial
 import streamlit as st
 
 from turnbuckle.charts.feuds import intensity_figure, intensity_frame
-from turnbuckle.league.intensity import days_until_cold
-from turnbuckle.league.rivalries import Rivalry
-from turnbuckle.league.winner_takes_all import Demand, demands, unmet_demands
+from turnbuckle.league.storylines.intensity import days_until_cold
+from turnbuckle.league.storylines.rivalries import Rivalry
+from turnbuckle.league.storylines.winner_takes_all import Demand, demands, unmet_demands
 from turnbuckle.office import League, cards, feuds
 from turnbuckle.prose import counted, long_date
 from turnbuckle_dashboard.navigation import go_to, page_link

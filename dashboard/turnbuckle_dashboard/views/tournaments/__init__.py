@@ -5,7 +5,7 @@ import streamlit as st
 from turnbuckle.league import Facts
 from turnbuckle.league.brackets import Bracket, bracket_conflicts, brackets, entrant_name
 from turnbuckle.league.round_robin import POINTS, TIE_BREAKS
-from turnbuckle.league.tournaments import FORMAT_NAMES
+from turnbuckle.league.stored.tournaments import FORMAT_NAMES
 from turnbuckle.office import League
 from turnbuckle.prose import counted, long_date
 from turnbuckle_dashboard.navigation import opened, page_link, set_opened

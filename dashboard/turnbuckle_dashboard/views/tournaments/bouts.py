@@ -9,7 +9,7 @@ import streamlit as st
 from turnbuckle.errors import BadInput
 from turnbuckle.league import DRAWN_FINISHES, FINISH_NAMES
 from turnbuckle.league.brackets import Bout, Bracket, bout_told, entrant_name
-from turnbuckle.league.tournaments import Tournament
+from turnbuckle.league.stored.tournaments import Tournament
 from turnbuckle.office import League, tournaments
 from turnbuckle.office.matches import Matches
 from turnbuckle.prose import long_date

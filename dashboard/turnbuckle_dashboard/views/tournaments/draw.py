@@ -6,7 +6,7 @@ import streamlit as st
 
 from turnbuckle.league import Facts, name_key
 from turnbuckle.league.brackets import first_round
-from turnbuckle.league.tournaments import FORMAT_NAMES
+from turnbuckle.league.stored.tournaments import FORMAT_NAMES
 from turnbuckle.office import League, tournaments
 from turnbuckle.office.tournaments import Seeding
 from turnbuckle.prose import counted

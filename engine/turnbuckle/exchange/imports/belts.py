@@ -8,7 +8,7 @@ from turnbuckle.exchange.imports.bouts import Bout
 from turnbuckle.exchange.imports.report import Report
 from turnbuckle.league import DRAWN_FINISHES, Draft, name_key
 from turnbuckle.league.reigns import title_history
-from turnbuckle.league.titles import Decree, Title
+from turnbuckle.league.stored.titles import Decree, Title
 
 # No title changes hands on these, unless the file says that it did.
 PROTECTED_FINISHES = ("disqualification", "count_out")

@@ -20,7 +20,7 @@ from turnbuckle.exchange.imports.sides import TOTAL, own_words
 from turnbuckle.exchange.imports.signings import Signings
 from turnbuckle.exchange.imports.sources import Source, open_source
 from turnbuckle.league import Draft, Facts, FavorRuling, Player, Revision, Wrestler, career, name_key
-from turnbuckle.league.people import OpeningRecord
+from turnbuckle.league.stored.people import OpeningRecord
 from turnbuckle.prose import long_date
 
 PROFILE_ROLES = (

@@ -23,7 +23,7 @@ from turnbuckle.league.ratings import rankings
 from turnbuckle.league.recap import title_news
 from turnbuckle.league.record_book import record_book
 from turnbuckle.league.reigns import title_history
-from turnbuckle.league.rivalries import Rivalry, rivalries
+from turnbuckle.league.storylines.rivalries import Rivalry, rivalries
 from turnbuckle.league.turns import attitude_of
 from turnbuckle.office import League
 from turnbuckle.office.matches import Matches, MatchSummary

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from turnbuckle.charts.favor_race import LEADERS, race_frame
 from turnbuckle.exchange.site.press import unbroken_date
 from turnbuckle.league import Cycle, Facts
-from turnbuckle.league.intensity import intensity
 from turnbuckle.league.ratings import OPENING_RATING, Ranked
-from turnbuckle.league.rivalries import Rivalry
+from turnbuckle.league.storylines.intensity import intensity
+from turnbuckle.league.storylines.rivalries import Rivalry
 from turnbuckle.prose import round_name
 from turnbuckle.table.views import MatchView
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from turnbuckle.exchange.site.press import address
 from turnbuckle.league import Event, Facts
-from turnbuckle.league.beats import Encounter, encounters
 from turnbuckle.league.cards import CardLine, calendar
 from turnbuckle.league.disclosure import announced
+from turnbuckle.league.storylines.beats import Encounter, encounters
 
 NO_EVENT = "House show"
 

@@ -10,7 +10,7 @@ from turnbuckle.league import Event, career, standings
 from turnbuckle.league.cards import card
 from turnbuckle.league.recap import favor_at_the_close
 from turnbuckle.league.reigns import title_history
-from turnbuckle.league.slots import Slot
+from turnbuckle.league.stored.slots import Slot
 from turnbuckle.league.team_records import team_of, team_results
 from turnbuckle.office import cards, teams, titles
 from turnbuckle.office.closing import close_pay_per_view

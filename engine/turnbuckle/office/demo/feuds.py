@@ -3,10 +3,10 @@
 import datetime as dt
 
 from turnbuckle.league import Draft
-from turnbuckle.league.beats import Beat, beats_between, corners, encounters
-from turnbuckle.league.feuds import Feud
-from turnbuckle.league.intensity import intensity
-from turnbuckle.league.rivalries import suggested_rivalries
+from turnbuckle.league.stored.feuds import Feud
+from turnbuckle.league.storylines.beats import Beat, beats_between, corners, encounters
+from turnbuckle.league.storylines.intensity import intensity
+from turnbuckle.league.storylines.rivalries import suggested_rivalries
 
 Pairing = tuple[tuple[str, ...], ...]
 

@@ -4,9 +4,9 @@ import datetime as dt
 from random import Random
 
 from turnbuckle.league import Draft, Event
-from turnbuckle.league.feuds import Feud
 from turnbuckle.league.reigns import title_history
-from turnbuckle.league.titles import Title
+from turnbuckle.league.stored.feuds import Feud
+from turnbuckle.league.stored.titles import Title
 from turnbuckle.office.demo.staging import add_players, put_on_record, showtime, sign
 from turnbuckle.office.league import League
 from turnbuckle.office.matches.booking import Booking, at_the_bell

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from turnbuckle.errors import BadInput
 from turnbuckle.league import Draft, Event
-from turnbuckle.league.slots import Slot
+from turnbuckle.league.stored.slots import Slot
 from turnbuckle.office.cards import booking_of
 from turnbuckle.office.demo.booker import Booker
 from turnbuckle.office.demo.feuds import declare_feuds

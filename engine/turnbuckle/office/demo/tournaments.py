@@ -4,7 +4,7 @@ import datetime as dt
 
 from turnbuckle.league import Draft, Event, standings
 from turnbuckle.league.brackets import Bout, bracket
-from turnbuckle.league.tournaments import Call, Tournament
+from turnbuckle.league.stored.tournaments import Call, Tournament
 from turnbuckle.office.demo.staging import put_on_record, showtime
 from turnbuckle.office.matches.booking import Booking, at_the_bell
 from turnbuckle.office.tournaments import still_worn

@@ -7,8 +7,8 @@ from typing import Any, Literal
 
 from turnbuckle.errors import BadInput, validated
 from turnbuckle.league import Event, Facts, Player, Wrestler, favor_ledger, history, new_id, sheet_of
-from turnbuckle.league.titles import Title
-from turnbuckle.league.tournaments import Tournament
+from turnbuckle.league.stored.titles import Title
+from turnbuckle.league.stored.tournaments import Tournament
 from turnbuckle.office.matches.record import MatchRecord
 from turnbuckle.rules import Past
 from turnbuckle.table import Entrant, Setup

@@ -7,8 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from turnbuckle.league import Event, Facts, Result
 from turnbuckle.league.cards import CardLine, as_booked, stakes
-from turnbuckle.league.segments import Segment
-from turnbuckle.league.slots import Slot
+from turnbuckle.league.stored.segments import Segment
+from turnbuckle.league.stored.slots import Slot
 from turnbuckle.rules import Ring, rule_set
 from turnbuckle.store.files import Document
 from turnbuckle.table import Setup

@@ -2,9 +2,9 @@ import datetime as dt
 
 import pytest
 
-from tests.pages import shown
 from tests.rules.guild.members import SWORD
 from tests.rules.guild.members import member as sheet
+from tests.support.pages import shown
 from turnbuckle.errors import BadInput, RuleBroken
 from turnbuckle.office import new_league, results, roster
 from turnbuckle.office.matches import Booking, Matches

@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from tests.by_post import MOVES, postal_league, random_match, start, step
+from tests.support.by_post import MOVES, postal_league, random_match, start, step
 from turnbuckle.errors import BadInput
 from turnbuckle.office import roster
 from turnbuckle.rules import rule_set

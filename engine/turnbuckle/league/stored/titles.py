@@ -5,8 +5,8 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from turnbuckle.league.fact import Fact, Id, Name, OnTheCard, Text
-from turnbuckle.league.people import Wrestler
+from turnbuckle.league.stored.fact import Fact, Id, Name, OnTheCard, Text
+from turnbuckle.league.stored.people import Wrestler
 
 DecreeKind = Literal["award", "vacate", "strip", "retire", "replace"]
 

@@ -4,19 +4,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.books import Unsaved, beats, jan, signed
+from tests.support.books import Unsaved, beats, jan, signed
 from turnbuckle.errors import BadInput
 from turnbuckle.league import Event, Result
 from turnbuckle.league.contenders import contenders
-from turnbuckle.league.feuds import Feud
-from turnbuckle.league.hints import hints
-from turnbuckle.league.intensity import band, days_until_cold, faded
 from turnbuckle.league.ratings import rankings
 from turnbuckle.league.record_book import record_book
-from turnbuckle.league.rivalries import rivalries, suggested_rivalries
-from turnbuckle.league.segments import Segment
-from turnbuckle.league.titles import Title
-from turnbuckle.league.winner_takes_all import demands, unmet_demands
+from turnbuckle.league.stored.feuds import Feud
+from turnbuckle.league.stored.segments import Segment
+from turnbuckle.league.stored.titles import Title
+from turnbuckle.league.storylines.hints import hints
+from turnbuckle.league.storylines.intensity import band, days_until_cold, faded
+from turnbuckle.league.storylines.rivalries import rivalries, suggested_rivalries
+from turnbuckle.league.storylines.winner_takes_all import demands, unmet_demands
 from turnbuckle.office import events, feuds, results, roster
 from turnbuckle.table import FavorChange
 

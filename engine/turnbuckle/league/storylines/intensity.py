@@ -4,7 +4,7 @@ import datetime as dt
 import math
 from collections.abc import Iterable
 
-from turnbuckle.league.beats import Beat
+from turnbuckle.league.storylines.beats import Beat
 
 HALF_LIFE_DAYS = 21
 # Each band's name and where it begins.

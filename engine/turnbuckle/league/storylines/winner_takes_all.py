@@ -3,10 +3,10 @@
 import datetime as dt
 from dataclasses import dataclass
 
-from turnbuckle.league.beats import Sides, beats_between
 from turnbuckle.league.facts import Facts
-from turnbuckle.league.happenings import Result
 from turnbuckle.league.sheets import sheet_of
+from turnbuckle.league.stored.happenings import Result
+from turnbuckle.league.storylines.beats import Sides, beats_between
 from turnbuckle.prose import counted
 
 

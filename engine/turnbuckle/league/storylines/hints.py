@@ -3,14 +3,14 @@
 import datetime as dt
 from dataclasses import dataclass
 
-from turnbuckle.league.beats import encounters, opposes
 from turnbuckle.league.facts import Facts, fold
-from turnbuckle.league.intensity import days_until_cold
 from turnbuckle.league.names import name_key
 from turnbuckle.league.progression import levels
-from turnbuckle.league.rivalries import Rivalry, rivalries
 from turnbuckle.league.sheets import sheet_of
-from turnbuckle.league.slots import Slot
+from turnbuckle.league.stored.slots import Slot
+from turnbuckle.league.storylines.beats import encounters, opposes
+from turnbuckle.league.storylines.intensity import days_until_cold
+from turnbuckle.league.storylines.rivalries import Rivalry, rivalries
 
 OFF_THE_CARDS_DAYS = 21
 COLD_WITHIN_DAYS, QUIET_FOR_DAYS = 14, 7

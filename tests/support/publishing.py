@@ -7,17 +7,17 @@ from html.parser import HTMLParser
 
 from PIL import Image
 
-from tests.books import jan
-from tests.busy_league import put
+from tests.support.books import jan
+from tests.support.busy_league import put
 from turnbuckle.exchange.printable import printable_sheet
 from turnbuckle.exchange.site import Site, zipped_site
 from turnbuckle.exchange.spreadsheets import as_csv, as_xlsx
 from turnbuckle.exchange.tables import all_tables
 from turnbuckle.league import Absence, Event, Player
-from turnbuckle.league.feuds import Feud
-from turnbuckle.league.slots import Closing, Slot
-from turnbuckle.league.teams import Team
-from turnbuckle.league.titles import Title
+from turnbuckle.league.stored.feuds import Feud
+from turnbuckle.league.stored.slots import Closing, Slot
+from turnbuckle.league.stored.teams import Team
+from turnbuckle.league.stored.titles import Title
 from turnbuckle.office import favor, new_league, results, roster, tournaments
 from turnbuckle.office.matches import Booking, Matches
 from turnbuckle.office.matches.booking import at_the_bell

@@ -5,9 +5,9 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from turnbuckle.league.fact import Dated, Fact, Id, Text
-from turnbuckle.league.happenings import Contest, Event
-from turnbuckle.league.segments import SegmentKind
+from turnbuckle.league.stored.fact import Dated, Fact, Id, Text
+from turnbuckle.league.stored.happenings import Contest, Event
+from turnbuckle.league.stored.segments import SegmentKind
 
 SlotKind = Literal["match"] | SegmentKind
 

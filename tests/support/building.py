@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browsing import breathe, drawn, type_in, visit
+from tests.support.browsing import breathe, drawn, type_in, visit
 
 
 def build_wrestler(page, name, *, power=3, brawn=2, moves=("Lariat", "Body Slam", "Forearm Smash")):

@@ -9,7 +9,7 @@ from streamlit.util import calc_hash
 
 from turnbuckle_dashboard.widgets.text import WORD_JOINER
 
-APP = Path(__file__).parents[1] / "dashboard" / "app.py"
+APP = Path(__file__).parents[2] / "dashboard" / "app.py"
 ESCAPE = re.compile(rf"{WORD_JOINER}?\\(\W|_)")
 
 

@@ -3,15 +3,15 @@
 from functools import partial
 from random import Random
 
-from tests.books import jan
+from tests.support.books import jan
 from turnbuckle.league import Award, Event, FavorRuling, Player, conflicts, favor_ledger, levels, standings
 from turnbuckle.league.brackets import brackets
-from turnbuckle.league.feuds import Feud
 from turnbuckle.league.reigns import title_history
-from turnbuckle.league.segments import Segment
-from turnbuckle.league.slots import Closing, Slot
-from turnbuckle.league.teams import Team
-from turnbuckle.league.titles import Decree, Title
+from turnbuckle.league.stored.feuds import Feud
+from turnbuckle.league.stored.segments import Segment
+from turnbuckle.league.stored.slots import Closing, Slot
+from turnbuckle.league.stored.teams import Team
+from turnbuckle.league.stored.titles import Decree, Title
 from turnbuckle.office import favor, results, roster, tournaments
 from turnbuckle.table import FavorChange
 

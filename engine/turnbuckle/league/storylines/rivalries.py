@@ -4,11 +4,11 @@ import datetime as dt
 from collections import Counter
 from dataclasses import dataclass
 
-from turnbuckle.league.beats import DECLARED, Beat, beats_between, corners, encounters, opposes
 from turnbuckle.league.facts import Facts, fold
-from turnbuckle.league.feuds import Feud
-from turnbuckle.league.intensity import band, intensity
 from turnbuckle.league.record import side_name
+from turnbuckle.league.stored.feuds import Feud
+from turnbuckle.league.storylines.beats import DECLARED, Beat, beats_between, corners, encounters, opposes
+from turnbuckle.league.storylines.intensity import band, intensity
 
 LOOK_BACK_DAYS = 90
 MEETINGS_TO_SUGGEST = 2

@@ -6,8 +6,8 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from turnbuckle.league.fact import Fact, Id, Name, Text, Value
-from turnbuckle.league.people import Wrestler
+from turnbuckle.league.stored.fact import Fact, Id, Name, Text, Value
+from turnbuckle.league.stored.people import Wrestler
 
 TeamKind = Literal["team", "stable"]
 

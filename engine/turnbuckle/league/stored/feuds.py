@@ -6,8 +6,8 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from turnbuckle.league.fact import Dated, Fact, Id, Name, Text
-from turnbuckle.league.people import Wrestler
+from turnbuckle.league.stored.fact import Dated, Fact, Id, Name, Text
+from turnbuckle.league.stored.people import Wrestler
 
 
 class Feud(Dated):

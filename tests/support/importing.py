@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from tests.books import Unsaved
+from tests.support.books import Unsaved
 from turnbuckle.exchange.imports import Choices, import_file
 from turnbuckle.league import headline, history, standings
 
-SAMPLES = Path(__file__).parent / "exchange" / "imports" / "samples"
+SAMPLES = Path(__file__).parents[1] / "exchange" / "imports" / "samples"
 
 
 def sample(name):

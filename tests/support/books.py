@@ -5,6 +5,7 @@ from pathlib import Path
 
 from turnbuckle.league import Charter, Draft, Facts, favor_ledger, levels, standings
 from turnbuckle.office import League, favor, new_league, results, roster
+from turnbuckle.store.files import locked
 from turnbuckle.table import FavorChange
 
 
@@ -57,6 +58,12 @@ def level(league, who, as_of=None):
 
 def held(league, who, as_of=None):
     return favor_ledger(league.facts, as_of).held[who]
+
+
+def rewrite_match(files, match_id, change):
+    """Read, change and write under the league's lock, as a step of a match does."""
+    with locked(files.league_folder):
+        files.write(match_id, change(files.read(match_id)))
 
 
 def contents(folder):

@@ -4,8 +4,8 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from turnbuckle.league.fact import Id, Reason, Text
-from turnbuckle.league.happenings import MOST_AT_ONCE, Happening
+from turnbuckle.league.stored.fact import Id, Reason, Text
+from turnbuckle.league.stored.happenings import MOST_AT_ONCE, Happening
 from turnbuckle.table import FavorChange
 
 SegmentKind = Literal["promo", "vignette", "ambush", "check"]

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from turnbuckle.league.fact import Fact, Id, Name, Text, Value
+from turnbuckle.league.stored.fact import Fact, Id, Name, Text, Value
 from turnbuckle.table.saved import Order
 
 

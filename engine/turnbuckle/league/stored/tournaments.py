@@ -6,8 +6,8 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from turnbuckle.league.fact import Dated, Fact, Id, Name, Text, Value
-from turnbuckle.league.people import Wrestler
+from turnbuckle.league.stored.fact import Dated, Fact, Id, Name, Text, Value
+from turnbuckle.league.stored.people import Wrestler
 
 Format = Literal["single_elimination", "round_robin"]
 CallKind = Literal["advance", "no_show", "withdrawal"]

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from turnbuckle.league.facts import Facts, fold
-from turnbuckle.league.happenings import Result
 from turnbuckle.league.record import headline, history, in_order, is_the_present
-from turnbuckle.league.segments import Segment
+from turnbuckle.league.stored.happenings import Result
+from turnbuckle.league.stored.segments import Segment
 
 Sides = Sequence[Sequence[str]]
 Encounter = Result | Segment

@@ -1,5 +1,5 @@
-from tests.books import beats, jan, signed
-from turnbuckle.league.hints import hints
+from tests.support.books import beats, jan, signed
+from turnbuckle.league.storylines.hints import hints
 from turnbuckle.office import cards, events, feuds
 
 

@@ -6,10 +6,10 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from turnbuckle.league.fact import Dated, Fact, Id, Name, OnTheCard, Reason, Text
-from turnbuckle.league.people import Wrestler
-from turnbuckle.league.titles import Title
-from turnbuckle.league.tournaments import Tournament
+from turnbuckle.league.stored.fact import Dated, Fact, Id, Name, OnTheCard, Reason, Text
+from turnbuckle.league.stored.people import Wrestler
+from turnbuckle.league.stored.titles import Title
+from turnbuckle.league.stored.tournaments import Tournament
 from turnbuckle.rules import Verdict
 from turnbuckle.table import FavorChange, Finish
 from turnbuckle.table.bout import DRAWN_FINISHES
