@@ -75,7 +75,7 @@ def _summary(facts: Facts, drawn: Bracket) -> None:
     tournament = drawn.tournament
     st.subheader(literal(tournament.name), anchor=False)
     about = [FORMAT_NAMES[tournament.format], counted(len(tournament.entrants), "entrant")]
-    about += [f"from {long_date(tournament.date)}"] + ["Fatigue carries within a night"] * tournament.carries_fatigue
+    about += [f"from {long_date(tournament.date)}"] + ["wear carries within a night"] * tournament.carries_fatigue
     st.caption(" · ".join(about))
     if drawn.winner:
         st.success(literal(f"Won by {entrant_name(facts, tournament, drawn.winner)}."), icon=":material/trophy:")
