@@ -21,8 +21,6 @@ class AutomaticTable:
         self.rng = rng
         self._most_rounds = most_rounds
         self.dice_thrown = 0
-        # Scaling a float is several times as fast as randint, and its bias is under 1 in 10¹⁴.
-        self._random = rng.random
 
     def start_round(self, number: int) -> None:
         if number > self._most_rounds:
@@ -30,11 +28,12 @@ class AutomaticTable:
 
     def roll(self, who: str, kind: str, sides: int, purpose: str = "") -> int:
         self.dice_thrown += 1
-        return floor(self._random() * sides) + 1
+        # Scaling a float is several times as fast as randint, and its bias is under 1 in 10¹⁴.
+        return floor(self.rng.random() * sides) + 1
 
     def roll_many(self, who: str, kind: str, count: int, sides: int, purpose: str = "") -> list[int]:
         self.dice_thrown += count
-        return [floor(self._random() * sides) + 1 for _ in range(count)]
+        return [floor(self.rng.random() * sides) + 1 for _ in range(count)]
 
     def choose(self, choice: Choice) -> str:
         return choice.advise(self.rng) if choice.matters else DECLINE

@@ -56,8 +56,8 @@ class Hit(NamedTuple):
 
 def hits(mine: D20, theirs: D20, wins_ties: bool, lead: int) -> Iterator[tuple[Hit, float]]:
     """round.roll: each way to win it. Only the gap between the modifiers matters, so that is what is remembered."""
-    level = _hits(mine._replace(modifier=mine.modifier - theirs.modifier), theirs._replace(modifier=0), wins_ties, lead)
-    for (total, automatic, clear), chance in level:
+    ahead = D20(mine.modifier - theirs.modifier, mine.favor, mine.halved)
+    for (total, automatic, clear), chance in _hits(ahead, D20(0, theirs.favor, theirs.halved), wins_ties, lead):
         yield Hit(total + theirs.modifier, automatic, clear), chance
 
 

@@ -43,7 +43,7 @@ class Flaw(Trait):
 
     def invokers(self, owner: Wrestler) -> list[Wrestler]:
         """flaw.invoke: those who may make it strike now, in the order of their call."""
-        return owner.match.who_knows(owner) if owner.known_to and owner.uses[self.id] else []
+        return owner.match.who_knows(owner) if owner.uses[self.id] else []
 
     def invoked(
         self,
@@ -155,7 +155,7 @@ class Inept(Flaw):
     summary = "An action of theirs has a total of 2, and is neither automatic nor critical."
 
     def roll_graded(self, roll: Roll) -> None:
-        if roll.is_action and roll.who.known_to:
+        if roll.is_action:
             self.spoils(roll, 2, ORDINARY, f"of {roll.total} becomes 2")
 
 
@@ -177,7 +177,7 @@ class Overconfident(Flaw):
     precedence = 1
 
     def roll_graded(self, roll: Roll) -> None:
-        if roll.kind != "maneuver" and roll.who.known_to:
+        if roll.kind != "maneuver":
             self.spoils(roll, roll.total // 2, roll.grade, f"of {roll.total} becomes {roll.total // 2}")
 
     def damage_totalled(self, blow: Blow) -> None:
@@ -218,8 +218,7 @@ class Showboat(Flaw):
                 return
 
     def before_roll(self, roll: Roll) -> None:
-        owner = roll.who
-        if owner.known_to and roll.kind != "maneuver" and roll.attribute:
+        if roll.kind != "maneuver" and roll.attribute:
             self._pick_attribute(roll, roll.attribute)
 
     def _pick_attribute(self, roll: Roll, usual: Attribute) -> None:

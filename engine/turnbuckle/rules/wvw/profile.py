@@ -53,7 +53,8 @@ class Profile:
         self.flaws = flaws_of(sheet, options)
         self.traits: tuple[Trait, ...] = (*self.feats, *self.flaws)
         self.at = Moments(self.traits)
-        self.bends_rolls = bool(self.at.before_roll or self.at.die_thrown or self.at.roll_graded)
+        # flaw.invoke: a Flaw that nobody knows of has no moment.
+        self.at_unscouted = Moments(self.feats)
         self.uses = {key: count for trait in self.traits for key, count in trait.uses().items()}
 
     def ranks(self, skill: Skill) -> int:

@@ -125,13 +125,14 @@ class Trait(AtMoments):
 class Moments:
     """For each moment, the traits that act at it, so that a round never calls one that has nothing to say."""
 
-    __slots__ = MOMENTS
+    __slots__ = (*MOMENTS, "any_after_a_die")
 
     def __init__(self, traits: Iterable[Trait]) -> None:
         in_order = sorted(traits, key=lambda trait: trait.precedence)
         for moment in MOMENTS:
             idle = getattr(AtMoments, moment)
             setattr(self, moment, tuple(trait for trait in in_order if getattr(type(trait), moment) is not idle))
+        self.any_after_a_die = bool(self.die_thrown or self.roll_graded)
 
     if TYPE_CHECKING:
 

@@ -90,7 +90,7 @@ def test_it_does_not_see_the_other_sides_sealed_declaration():
             super().__init__()
             self.move = move
 
-        def declare(self, menu, rng):
+        def declare(self, who, rng):
             return self.move
 
     assert first_move(Stubborn("move:Haymaker")) == first_move(Stubborn("move:Taunt"))

@@ -49,9 +49,9 @@ def react(
     secret: bool = False,
 ) -> bool:
     """Yes or no. `change` says what a yes would change, and `helps` is the app's advice."""
+    if who.takes_advice:
+        return matters and helps
     advice = ACCEPT if helps else DECLINE
-    if rng := who.match.unattended:
-        return matters and who.player.answer(EITHER, advice, rng) == ACCEPT
     describe = partial(_yes_or_no, title, change, rule or kind, secret)
     return who.match.table.choose(choice(who, kind, EITHER, advice, describe, matters, routine, about)) == ACCEPT
 
@@ -78,6 +78,8 @@ def how_much(
     about: str = "",
 ) -> int:
     """An amount from 1 to `most`, or 0 for none."""
+    if who.takes_advice:
+        return advice if matters else 0
     options = _amounts(most)
 
     def describe() -> Prompt:
@@ -102,8 +104,8 @@ def one_of(
     about: str = "",
     suspense: bool = False,
 ) -> Id:
-    if rng := who.match.unattended:
-        return who.player.answer(options, advice, rng)
+    if who.takes_advice:
+        return advice
     return cast(
         Id, who.match.table.choose(choice(who, kind, options, advice, describe, True, routine, about, suspense))
     )

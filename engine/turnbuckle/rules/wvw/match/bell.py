@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from turnbuckle.rules.wvw.match import asking, favor, referee
@@ -52,7 +51,7 @@ def _scout(who: Wrestler, opponent: Wrestler) -> None:
         who,
         "scouting",
         "Scouting",
-        partial("Instinct + Roster against {} reveals {}'s Flaws".format, difficulty, opponent.name),
+        lambda: f"Instinct + Roster against {difficulty} reveals {opponent.name}'s Flaws",
         ranks > 0 or who.id not in opponent.known_to,
         rule="bell.scouting",
         routine=True,
@@ -62,8 +61,7 @@ def _scout(who: Wrestler, opponent: Wrestler) -> None:
         Roll(who, "scouting", "instinct", "bell.scouting", ranks, (("Roster", ranks, "roll.skill"),)), difficulty
     ):
         return
-    who.scouted |= {opponent.id}
-    opponent.known_to |= {who.id}
+    opponent.be_scouted_by(who)
     if who.match.narrating:
         who.say(f"has scouted {opponent.name}.", "bell.scouting")
         found = ", ".join(flaw.name for flaw in opponent.profile.flaws) or "none"
@@ -91,9 +89,7 @@ def _ambush(match: Match) -> bool:
 
 
 def _initiative_attribute(who: Wrestler) -> Attribute:
-    return asking.one_of(
-        who, "initiative", ATTRIBUTES, who.profile.best, partial(_initiative_prompt, who), routine=True
-    )
+    return asking.one_of(who, "initiative", ATTRIBUTES, who.profile.best, lambda: _initiative_prompt(who), routine=True)
 
 
 def _initiative_prompt(who: Wrestler) -> Prompt:
@@ -107,6 +103,9 @@ def _initiative(attributes: dict[Wrestler, Attribute]) -> list[Wrestler]:
     for index, roll in enumerate(rolls):
         roll.rival = rolls[index - 1]
     throw(rolls)
+    if len(rolls) == 2 and rolls[0].total != rolls[1].total:
+        first, second = attributes
+        return [first, second] if rolls[0].beats_outright(rolls[1]) else [second, first]
     levels: dict[tuple[int, int, int], list[Wrestler]] = {}
     for roll in rolls:
         levels.setdefault(roll.rank(), []).append(roll.who)

@@ -52,7 +52,7 @@ class Roll:
     # A total that stands with no die, such as the referee's 10.
     fixed: bool = False
 
-    # What it is up against: a difficulty, or a rival's roll, by a lead for a move that puts down.
+    # What it is up against: a difficulty or, until it is thrown, a rival's roll, by a lead for a move that puts down.
     difficulty: int | None = None
     rival: Roll | None = None
     lead_needed: int = 0
@@ -88,15 +88,19 @@ class Roll:
 
     def throw(self) -> None:
         who = self.who
-        table = who.match.table
-        self.die = die = table.roll(who.id, self.kind, 20, self._purpose() if table.narrating else "")
+        match = who.match
+        self.die = die = match.table.roll(who.id, self.kind, 20, self._purpose() if match.narrating else "")
         score = who.scores[self.attribute] if self.attribute else 0
         self.total = (die // 2 if self.halved else die) + score + self.bonus - who.hindrance
-        if table.narrating:
-            first = (f"half of d20 ({die})", die // 2, "round.stunned") if self.halved else ("d20", die, "roll.steps")
-            text = f"{who.name}'s {self.move.name if self.move else self.name}: {self.total}"
-            against = "" if self.difficulty is None else f" against {self.difficulty}"
-            table.emit(Line(f"{text}{against}.", self.rule, who.id, sum_of((first, *self.additions())), "roll"))
+        if match.narrating:
+            self._tell_sum()
+
+    def _tell_sum(self) -> None:
+        who, die = self.who, self.die
+        first = (f"half of d20 ({die})", die // 2, "round.stunned") if self.halved else ("d20", die, "roll.steps")
+        text = f"{who.name}'s {self.move.name if self.move else self.name}: {self.total}"
+        against = "" if self.difficulty is None else f" against {self.difficulty}"
+        who.match.table.emit(Line(f"{text}{against}.", self.rule, who.id, sum_of((first, *self.additions())), "roll"))
 
     def _purpose(self) -> str:
         if self.beats:
@@ -192,22 +196,26 @@ def throw(rolls: Sequence[Roll]) -> None:
     for roll in rolls:
         if crowded:
             support.rally_round(roll)
-        if roll.who.profile.bends_rolls:
+        at = roll.who.at
+        for trait in at.before_roll:
+            trait.before_roll(roll)
+        if at.any_after_a_die:
             meddled_with = True
-            for trait in roll.who.at.before_roll:
-                trait.before_roll(roll)
     for roll in rolls:
         roll.throw()
     if meddled_with:
         _dice_seen(rolls)
     for roll in rolls:
-        # Most dice are nowhere near either range.
-        if (meddled_with or not 1 < roll.die < WIDEST_RANGE) and (grade := roll.natural_grade()):
+        # Most dice are nowhere near either range, and only someone at ringside can widen one further.
+        if (crowded or not 1 < roll.die < WIDEST_RANGE) and (grade := roll.natural_grade()):
             _grade(roll, grade)
-    for roll in rolls if meddled_with else ():
-        for trait in roll.who.at.roll_graded:
-            trait.roll_graded(roll)
+    if meddled_with:
+        for roll in rolls:
+            for trait in roll.who.at.roll_graded:
+                trait.roll_graded(roll)
     for roll in rolls:
+        # Two rolls that hold each other would wait for the cycle collector.
+        roll.rival = None
         if roll.owed:
             roll.who.tire(roll.owed, "the effort", "roll.steps")
 

@@ -51,6 +51,10 @@ class Cover:
     def name(self) -> str:
         return "pin" if self.is_pin else "submission"
 
+    @property
+    def escapes(self) -> tuple[Attribute, ...]:
+        return PIN_ESCAPES if self.is_pin else HOLD_ESCAPES
+
     def give(self, counts: int, cause: str, rule: str) -> None:
         self.free += counts
         if self.attacker.match.narrating:
@@ -131,9 +135,11 @@ def _caught_cheating(cover: Cover) -> bool:
     modifier = None
     if referee.is_watching(attacker.match):
         modifier = attacker.scores["flair"] + attacker.profile.skills["deception"][1] - attacker.hindrance
-    helps, bargain = attacker.player.cheats(attacker, modifier), partial(_bargain, cover, modifier)
+    helps = attacker.player.cheats(attacker, modifier)
+    if attacker.takes_advice and not helps:
+        return False
     for cheat in CHEATS if cover.is_pin else ("use_ropes",):
-        if asking.react(attacker, cheat, CHEATS[cheat], bargain, helps, rule="pin.cheat"):
+        if asking.react(attacker, cheat, CHEATS[cheat], lambda: _bargain(cover, modifier), helps, rule="pin.cheat"):
             if not _gets_away_with(cover, CHEATS[cheat]):
                 return True
             if cover.free >= MOST_FREE:
@@ -164,7 +170,8 @@ def _gets_away_with(cover: Cover, cheat: str) -> bool:
 
 def _count(cover: Cover) -> Cover | None:
     attacker, defender, match = cover.attacker, cover.defender, cover.attacker.match
-    escapes = list(PIN_ESCAPES if cover.is_pin else HOLD_ESCAPES)
+    # The best first, and among equals as the rule lists them.
+    escapes = sorted(cover.escapes, key=defender.scores.__getitem__, reverse=True)
     lost = cover.free if cover.free < MOST_FREE else MOST_FREE
     if lost and match.narrating:
         match.say(" ".join(SHOUTS[:lost]), "pin.free" if cover.is_pin else "hold.counts", "highlight")
@@ -196,18 +203,7 @@ def _count(cover: Cover) -> Cover | None:
 def _roll_count(cover: Cover, lost: int, escapes: list[Attribute]) -> tuple[Roll, Roll]:
     defender, rule = cover.defender, cover.rule
     holding = Roll(cover.attacker, "count", cover.attribute, rule)
-    best, scores = escapes[0], defender.scores
-    for name in escapes:
-        if scores[name] > scores[best]:
-            best = name
-    escape = asking.one_of(
-        defender,
-        "escape",
-        tuple(escapes),
-        best,
-        partial(_escape_prompt, cover, lost, escapes, holding),
-        suspense=True,
-    )
+    escape = escapes[0] if defender.takes_advice else _pick_escape(cover, lost, escapes, holding)
     if escape in escapes:
         escapes.remove(escape)
     escaping = Roll(defender, "count", escape, rule)
@@ -215,6 +211,12 @@ def _roll_count(cover: Cover, lost: int, escapes: list[Attribute]) -> tuple[Roll
     holding.important = escaping.important = escaping.defending = True
     holding.decisive = escaping.decisive = lost == COUNTS - 1
     return holding, escaping
+
+
+def _pick_escape(cover: Cover, lost: int, escapes: list[Attribute], holding: Roll) -> Attribute:
+    options = tuple(name for name in cover.escapes if name in escapes)
+    describe = partial(_escape_prompt, cover, lost, escapes, holding)
+    return asking.one_of(cover.defender, "escape", options, escapes[0], describe, suspense=True)
 
 
 def _escape_prompt(cover: Cover, lost: int, escapes: list[Attribute], holding: Roll) -> Prompt:
@@ -229,7 +231,7 @@ def _escape_prompt(cover: Cover, lost: int, escapes: list[Attribute], holding: R
             barred="" if name in escapes else f"it has been used in this {cover.name}",
             odds=((f"Survive by {orders[name][0]}", orders[name][1]),) if name in orders else (),
         )
-        for name in (PIN_ESCAPES if cover.is_pin else HOLD_ESCAPES)
+        for name in cover.escapes
     ]
     beat = f"{cover.attacker.name}'s d20 {signed(holding.modifier)}"
     text = f"Count {lost + 1} of {COUNTS}: {defender.name} picks an escape, and must beat {beat}."

@@ -18,9 +18,6 @@ from turnbuckle.table.lines import Tone
 
 if TYPE_CHECKING:
     from turnbuckle.rules.wvw.match.actions import Action
-
-
-if TYPE_CHECKING:
     from turnbuckle.rules.wvw.match.ring import WVWRing
 
 INITIATIVE_BONUS = 2
@@ -67,7 +64,16 @@ class Match:
 
     def play(self) -> Outcome:
         over = self.wrestle()
-        return self.stop(over.finish, tuple([who.id for who in self.wrestlers if who.side == over.side]))
+        outcome = self.stop(over.finish, tuple([who.id for who in self.wrestlers if who.side == over.side]))
+        if self.unattended:
+            self._take_down()
+        return outcome
+
+    def _take_down(self) -> None:
+        """Nobody will look at it again. Left to the cycle collector, its loops cost a simulation 9% of its time."""
+        del self.scoring
+        for who in self.everyone:
+            del who.match, who.foe, who.action
 
     def wrestle(self) -> MatchOver:
         if self.terms.winner_takes_all:

@@ -193,7 +193,7 @@ class Menu(Sequence[str]):
         return Choice(self.who.id, "move", self, self._advise, self._prompt, shortlist=self._shortlist)
 
     def _advise(self, rng: Random) -> str:
-        return self.who.player.declare(self, rng)
+        return self.who.player.declare(self.who, rng)
 
     def _prompt(self) -> Prompt:
         return Prompt(f"{self.who.name} declares an action.", "round.declare", self.offers(self.entries))

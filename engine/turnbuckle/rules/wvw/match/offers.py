@@ -14,12 +14,9 @@ from turnbuckle.table import Offer
 if TYPE_CHECKING:
     from turnbuckle.rules.wvw.match.actions import Action
     from turnbuckle.rules.wvw.match.d20 import Roll
+    from turnbuckle.rules.wvw.match.menu import Bar
     from turnbuckle.rules.wvw.match.wrestler import Wrestler
     from turnbuckle.rules.wvw.move import Move
-
-
-if TYPE_CHECKING:
-    from turnbuckle.rules.wvw.match.menu import Bar
 
 
 def describe_action(who: Wrestler, action: Action, group: str, bar: Bar | None, rival: Roll | None) -> Offer:

@@ -68,7 +68,7 @@ def _declare(match: Match) -> None:
             for trait in who.at.sitting_out:
                 trait.sitting_out(who)
         elif rng and not who.ambushed:
-            answers[who.id] = who.player.declare(Menu(who), rng)
+            answers[who.id] = who.player.declare(who, rng)
     for who in in_ring:
         if who.id in answers:
             who.action = action = declared(who, answers[who.id])
@@ -97,15 +97,15 @@ def _roll(match: Match) -> dict[Wrestler, Roll]:
     """round.roll and many.order: everyone's roll, the best first."""
     rolls: dict[Wrestler, Roll] = {}
     for who in match.order:
-        rolls[who] = match.action_roll(who, who.action)
-    thrown: list[Roll] = []
-    for who, roll in rolls.items():
+        rolls[who] = roll = match.action_roll(who, who.action)
         # round.repetition
         kind = roll.move.type if roll.move else ""
         who.repeats = who.repeats + 1 if kind and kind == who.last_type else 0
         who.last_type = kind
+    thrown: list[Roll] = []
+    for who, roll in rolls.items():
         if roll.move and who.foe is match.referee:
-            roll.rival = Roll(who.foe, "maneuver", None, "ringside.referee", fixed=True, total=REFEREE_ACTION_COUNT)
+            roll.rival = _referees_roll(match)
         elif roll.difficulty is None:
             roll.rival = rolls.get(who.foe)
         if not roll.fixed:
@@ -144,13 +144,18 @@ def _find_hits(match: Match, rolls: dict[Wrestler, Roll]) -> dict[Wrestler, Roll
     hurt: list[Wrestler] = []
     for who, roll in rolls.items():
         earlier.append(who)
-        rival = roll.rival
-        if roll.move is None or rival is None or roll.grade < ORDINARY or who in hurt or rival.who in earlier:
+        target = who.foe
+        if target in earlier or roll.move is None or roll.grade < ORDINARY or who in hurt:
             continue
-        if rival.who is not match.referee or roll.rank() >= rival.rank():
+        rival = _referees_roll(match) if target is match.referee else rolls.get(target)
+        if rival and (target is not match.referee or roll.rank() >= rival.rank()):
             hits[who] = rival
-            hurt.append(rival.who)
+            hurt.append(target)
     return hits
+
+
+def _referees_roll(match: Match) -> Roll:
+    return Roll(match.referee, "maneuver", None, "ringside.referee", fixed=True, total=REFEREE_ACTION_COUNT)
 
 
 def _rise(rolls: dict[Wrestler, Roll], hits: dict[Wrestler, Roll]) -> None:

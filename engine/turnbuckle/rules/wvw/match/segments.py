@@ -13,11 +13,8 @@ from turnbuckle.rules.wvw.vocabulary import SKILLS, Knowledge, in_words
 from turnbuckle.table import Outcome, Table
 
 if TYPE_CHECKING:
-    from turnbuckle.rules.wvw.match.wrestler import Wrestler
-
-
-if TYPE_CHECKING:
     from turnbuckle.rules.wvw.match.ring import WVWRing
+    from turnbuckle.rules.wvw.match.wrestler import Wrestler
 
 STEALING_LEAD = 10
 

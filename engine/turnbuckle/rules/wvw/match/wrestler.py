@@ -13,9 +13,6 @@ from turnbuckle.table.lines import Tone
 if TYPE_CHECKING:
     from turnbuckle.rules.wvw.match.actions import Action
     from turnbuckle.rules.wvw.match.match import Match
-
-
-if TYPE_CHECKING:
     from turnbuckle.rules.wvw.match.ring import Corner
     from turnbuckle.rules.wvw.players import Player
     from turnbuckle.rules.wvw.profile import Profile
@@ -40,6 +37,8 @@ class Wrestler:
     side: int
     player: Player
     profile: Profile
+    # Nobody is listening and their player would only agree, so a question need not be put.
+    takes_advice: bool
     at: Moments
     scores: dict[Attribute, int]
     place: Place
@@ -103,7 +102,8 @@ class Wrestler:
             corner.side,
             corner.player,
             profile,
-            profile.at,
+            corner.player.takes_advice and match.unattended is not None,
+            profile.at if corner.known_to else profile.at_unscouted,
             profile.scores,
             corner.place,
             corner.uses.copy(),
@@ -124,6 +124,11 @@ class Wrestler:
     def automatic_from(self) -> int:
         """favor.range"""
         return max(20 - self.favor, WIDEST_RANGE) - self.lucky
+
+    def be_scouted_by(self, scout: Wrestler) -> None:
+        scout.scouted |= {self.id}
+        self.known_to |= {scout.id}
+        self.at = self.profile.at
 
     def take(self, amount: int) -> None:
         """fatigue.penalty"""

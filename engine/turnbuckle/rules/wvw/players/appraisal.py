@@ -12,12 +12,9 @@ from turnbuckle.rules.wvw.match.stipulations import OVER_THE_TOP, THROW_TO_THE_F
 from turnbuckle.rules.wvw.vocabulary import Attribute
 
 if TYPE_CHECKING:
+    from turnbuckle.rules.wvw.match.ring import Corner
     from turnbuckle.rules.wvw.move import Move
     from turnbuckle.rules.wvw.profile import Profile
-
-
-if TYPE_CHECKING:
-    from turnbuckle.rules.wvw.match.ring import Corner
 
 # Set by mirror matches among the ready-made wrestlers; benchmarks/players.py measures the result.
 FALL = 0.5
@@ -163,6 +160,7 @@ def _pin_roll(profile: Profile) -> int:
     return max(move.roll for move in profile.moves.values() if move.is_pin_attempt)
 
 
+@chances.remembered
 def _wins(edge: int) -> float:
     return sum(chance for _, chance in chances.hits(D20(edge), D20(0), False, 0))
 

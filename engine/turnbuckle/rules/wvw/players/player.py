@@ -14,15 +14,14 @@ if TYPE_CHECKING:
     from turnbuckle.rules.wvw.move import Move
 
 
-if TYPE_CHECKING:
-    from turnbuckle.rules.wvw.match.menu import Menu
-
-
 class Player:
     """The defaults follow each rule's own advice, and start nothing."""
 
-    def declare(self, menu: Menu, rng: Random) -> str:
-        """The id of an action on the menu."""
+    # False for a player with an `answer` of its own.
+    takes_advice = True
+
+    def declare(self, who: Wrestler, rng: Random) -> str:
+        """The id of an action on their menu."""
         raise NotImplementedError
 
     def answer(self, options: Sequence[Id], advice: Id, rng: Random) -> Id:

@@ -37,17 +37,16 @@ class Tactician(Player):
         self._appraisals: dict[str, Appraisal] = {}
         self._shortlists: dict[tuple[object, ...], tuple[float, list[Move]]] = {}
 
-    def declare(self, menu: Menu, rng: Random) -> str:
-        who = menu.who
+    def declare(self, who: Wrestler, rng: Random) -> str:
         if who.match.is_singles and not who.match.rules.climbing:
             _, moves = self._shortlist(who, who.foe)
-            return moves[floor(rng.random() * len(moves))].id if moves else _anything(menu)
-        plans = self._plans(menu, rng)
-        return max(plans)[1] if plans else _anything(menu)
+            return moves[floor(rng.random() * len(moves))].id if moves else _anything(who)
+        plans = self._plans(who, rng)
+        return max(plans)[1] if plans else _anything(who)
 
-    def _plans(self, menu: Menu, rng: Random) -> list[tuple[float, str]]:
+    def _plans(self, who: Wrestler, rng: Random) -> list[tuple[float, str]]:
         """With others about, each opponent's best move competes with a tag or a climb."""
-        who, match = menu.who, menu.who.match
+        menu, match = Menu(who), who.match
         opponents, partner = match.opponents(who), double_team_partner(who)
         plans = []
         for target in opponents:
@@ -165,9 +164,10 @@ def _signatures_spent(who: Wrestler) -> tuple[str, ...]:
     return tuple([name for name, tried in who.signatures_tried.items() if tried >= who.signature_tries])
 
 
-def _anything(menu: Menu) -> str:
+def _anything(who: Wrestler) -> str:
     """With no move that it likes, the first action that leaves the referee alone."""
-    return next(id for id in menu if menu.entries[id].action.target is not menu.who.match.referee)
+    menu = Menu(who)
+    return next(id for id in menu if menu.entries[id].action.target is not who.match.referee)
 
 
 def _own_moves(who: Wrestler) -> list[Move]:

@@ -11,17 +11,19 @@ from turnbuckle.rules.wvw.match.menu import Menu, attack_id, bar_to
 from turnbuckle.rules.wvw.players.player import Player
 
 if TYPE_CHECKING:
+    from turnbuckle.rules.wvw.match.wrestler import Wrestler
     from turnbuckle.rules.wvw.move import Move
 
 
 class RandomPlayer(Player):
     """Any of its own legal moves, and any answer to any question."""
 
-    def declare(self, menu: Menu, rng: Random) -> str:
-        who = menu.who
+    takes_advice = False
+
+    def declare(self, who: Wrestler, rng: Random) -> str:
         target = rng.choice(who.match.opponents(who))
         moves = [move for move in who.corner.moves.values() if not bar_to(who, move, target)]
-        return attack_id(who, rng.choice(moves), target) if moves else rng.choice(menu)
+        return attack_id(who, rng.choice(moves), target) if moves else rng.choice(Menu(who))
 
     def answer(self, options: Sequence[Id], advice: Id, rng: Random) -> Id:
         return rng.choice(options)
@@ -30,15 +32,14 @@ class RandomPlayer(Player):
 class WildPlayer(RandomPlayer):
     """Any legal action at all, the whole move list included."""
 
-    def declare(self, menu: Menu, rng: Random) -> str:
-        return rng.choice(menu)
+    def declare(self, who: Wrestler, rng: Random) -> str:
+        return rng.choice(Menu(who))
 
 
 class Slugger(Player):
     """Pins when it can, and otherwise picks the highest expected damage. It takes the rules' advice on reactions."""
 
-    def declare(self, menu: Menu, rng: Random) -> str:
-        who = menu.who
+    def declare(self, who: Wrestler, rng: Random) -> str:
         target = who.match.facing(who)
 
         def appeal(move: Move) -> tuple[bool, float]:
@@ -49,4 +50,4 @@ class Slugger(Player):
             return False, 0 if move.harmless or move.flagrant else damage
 
         moves = [move for move in who.corner.moves.values() if not bar_to(who, move, target)]
-        return attack_id(who, max(moves, key=appeal), target) if moves else rng.choice(menu)
+        return attack_id(who, max(moves, key=appeal), target) if moves else rng.choice(Menu(who))
