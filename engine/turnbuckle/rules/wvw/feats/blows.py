@@ -49,7 +49,7 @@ class PotentStrike(Feat):
     is_a_choice = True
 
     def striking(self, blow: Blow) -> None:
-        if not (blow.move.finisher or blow.move.signature):
+        if not ((blow.move.finisher or blow.move.signature) and blow.attacker.uses[self.id]):
             return
         score = blow.attacker.scores[blow.move.key]
         now, then = blow.totalled(), blow.totalled(score)
@@ -76,7 +76,7 @@ class Toughness(Feat):
         brawn = owner.scores["brawn"]
         for _ in range(owner.this_round.get(self.id, 0)):
             blow.lessen(blow.damage - brawn, self.name, self.id)
-        while blow.damage > 0 and self._offered(blow, max(0, blow.damage - brawn)):
+        while owner.uses[self.id] and blow.damage > 0 and self._offered(blow, max(0, blow.damage - brawn)):
             owner.this_round[self.id] = owner.this_round.get(self.id, 0) + 1
             blow.lessen(blow.damage - brawn, self.name, self.id)
 

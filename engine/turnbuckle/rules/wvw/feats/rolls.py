@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, ClassVar
 
 from turnbuckle.rules.wvw.feats.feat import Feat
 from turnbuckle.rules.wvw.match import asking, favor, menu
-from turnbuckle.rules.wvw.vocabulary import Attribute, in_words, signed
+from turnbuckle.rules.wvw.vocabulary import MOVE_TYPES, Attribute, in_words, signed
 
 if TYPE_CHECKING:
     from turnbuckle.rules.wvw.match.blow import Blow
     from turnbuckle.rules.wvw.match.d20 import Roll
     from turnbuckle.rules.wvw.match.wrestler import Wrestler
     from turnbuckle.rules.wvw.move import Move
+    from turnbuckle.rules.wvw.profile import Profile
     from turnbuckle.rules.wvw.sheet import Sheet, Take
 
 
@@ -36,7 +37,11 @@ class FeatOf(Feat):
 
     def __init__(self, takes: list[Take]) -> None:
         super().__init__(takes)
-        self.takes_for = Counter(take.attribute for take in takes)
+        self.most_for: dict[Attribute, int] = {}
+
+    def compile(self, profile: Profile) -> None:
+        for attribute, takes in Counter(take.attribute for take in self.takes if take.attribute).items():
+            self.most_for[attribute] = max(1, profile.scores["instinct"] * (takes + 1))
 
     @classmethod
     def name_for(cls, take: Take) -> str:
@@ -44,15 +49,19 @@ class FeatOf(Feat):
 
     def before_roll(self, roll: Roll) -> None:
         owner, attribute = roll.who, roll.attribute
-        if attribute is None or attribute not in self.takes_for or not self.ready(owner):
+        if attribute is None or attribute not in self.most_for or owner.stunned:
             return
-        name = FEAT_OF[attribute]
-        most = max(1, owner.scores["instinct"] * (self.takes_for[attribute] + 1))
+        name, most = FEAT_OF[attribute], self.most_for[attribute]
         # Fatigue is cheap beside a fall; otherwise it is worth buying only short of the next penalty.
-        room = owner.profile.fatigue_threshold - owner.fatigue - roll.owed - 1
-        advice = most if roll.decisive else max(0, min(most, room)) if roll.important else 0
-        bought = asking.how_much(
-            owner,
+        room = most if roll.decisive else owner.profile.fatigue_threshold - owner.fatigue - roll.owed - 1
+        advice = 0 if room < 0 or not roll.important else most if most < room else room
+        if bought := advice if owner.takes_advice else self._ask(roll, name, most, advice):
+            roll.add(name, bought, self.id)
+            roll.owed += bought
+
+    def _ask(self, roll: Roll, name: str, most: int, advice: int) -> int:
+        return asking.how_much(
+            roll.who,
             self.id,
             name,
             most,
@@ -61,8 +70,6 @@ class FeatOf(Feat):
             routine=not (roll.move or roll.important),
             about=roll.kind,
         )
-        roll.add(name, bought, self.id)
-        roll.owed += bought
 
 
 def _study(roll: Roll, move: Move, feat: Feat, ranks: int, key: str = "") -> None:
@@ -86,6 +93,8 @@ class Master(Feat):
     taken_for = "type"
     limit = "any"
     is_a_choice = True
+    # Its uses are counted by type.
+    KEYS: ClassVar = {kind: f"master:{kind}" for kind in MOVE_TYPES}
 
     @classmethod
     def other_needs(cls, sheet: Sheet, take: Take) -> list[tuple[bool, str]]:
@@ -93,13 +102,13 @@ class Master(Feat):
         return [(ranks >= 2, f"2 ranks in {in_words(take.type or 'that')} Knowledge")]
 
     def uses(self) -> dict[str, int]:
-        return Counter(f"{self.id}:{take.type}" for take in self.takes)
+        return Counter(self.KEYS[take.type] for take in self.takes if take.type)
 
     def label(self, key: str) -> str:
         return f"{self.name} ({key.partition(':')[2]})"
 
     def before_roll(self, roll: Roll) -> None:
-        if (move := roll.move) and roll.who.uses.get(key := f"{self.id}:{move.type}"):
+        if (move := roll.move) and roll.who.uses.get(key := self.KEYS[move.type]):
             _study(roll, move, self, roll.who.profile.knowledge_ranks(move.type), key)
 
 
@@ -157,19 +166,23 @@ class Refocus(Feat):
 
     def die_thrown(self, roll: Roll) -> None:
         owner = roll.who
-        while owner.favor and roll.natural_grade() >= 0:
-            short = not roll.is_enough()
-            if not self.offer(
-                owner,
-                lambda: f"1 Favor to throw the {roll.name} again; it stands at {roll.total}",
-                helps=short and (roll.decisive or (roll.important and roll.die <= 8)),
-                matters=short,
-                routine=not (roll.move or roll.important),
-                about=roll.kind,
-            ):
-                return
+        while owner.favor and self._offered_again(roll):
             favor.spend(owner, self.name, self.id)
             roll.throw()
+
+    def _offered_again(self, roll: Roll) -> bool:
+        worth_a_favor = roll.decisive or (roll.important and roll.die <= 8)
+        if (roll.who.takes_advice and not worth_a_favor) or roll.natural_grade() < 0:
+            return False
+        short = not roll.is_enough()
+        return self.offer(
+            roll.who,
+            lambda: f"1 Favor to throw the {roll.name} again; it stands at {roll.total}",
+            helps=short and worth_a_favor,
+            matters=short,
+            routine=not (roll.move or roll.important),
+            about=roll.kind,
+        )
 
     def damage_thrown(self, blow: Blow) -> None:
         owner = blow.attacker

@@ -204,7 +204,11 @@ def throw(rolls: Sequence[Roll]) -> None:
     for roll in rolls:
         roll.throw()
     if meddled_with:
-        _dice_seen(rolls)
+        for roll in rolls:
+            for trait in roll.who.at.die_thrown:
+                trait.die_thrown(roll)
+            if crowded:
+                _seen_by_the_others(roll)
     for roll in rolls:
         # Most dice are nowhere near either range, and only someone at ringside can widen one further.
         if (crowded or not 1 < roll.die < WIDEST_RANGE) and (grade := roll.natural_grade()):
@@ -220,13 +224,10 @@ def throw(rolls: Sequence[Roll]) -> None:
             roll.who.tire(roll.owed, "the effort", "roll.steps")
 
 
-def _dice_seen(rolls: Sequence[Roll]) -> None:
-    for roll in rolls:
-        who = roll.who
-        for trait in who.at.die_thrown:
-            trait.die_thrown(roll)
-        for other in who.match.present() if who.match.crowded else ():
-            for trait in other.at.anothers_die_thrown if other is not who else ():
+def _seen_by_the_others(roll: Roll) -> None:
+    for other in roll.who.match.present():
+        if other is not roll.who:
+            for trait in other.at.anothers_die_thrown:
                 trait.anothers_die_thrown(other, roll)
 
 
