@@ -8,12 +8,18 @@ from turnbuckle_dashboard.views.results.card import UNSAVED_CARD
 from turnbuckle_dashboard.widgets.text import WORD_JOINER
 
 MARKUP = "1. **A** $b$ -> -- :smile: :red[c] ![d](e) `f` <i>g</i> &amp; www.example.test h@example.test \\ :+1: ok!"
+CLICKS_AT_MOST = 10
 
 
 def fill_cell(page, x, name):
-    """The grid is a canvas, so a cell of its first row is found by its place."""
-    page.locator(".dvn-scroller").first.dblclick(position={"x": x, "y": 52}, delay=80)
-    page.get_by_role("option", name=name).click()
+    """The grid is a canvas, so a cell is found by its place, and nothing shows when it is ready for a click."""
+    option = page.get_by_role("option", name=name)
+    for _ in range(CLICKS_AT_MOST):
+        page.locator(".dvn-scroller").first.click(position={"x": x, "y": 52})
+        breathe(page)
+        if page.locator(".gdg-clip-region").count():
+            break
+    option.click()
     page.get_by_role("heading", name="Results").click()
     breathe(page)
 
