@@ -214,15 +214,12 @@ def test_a_match_is_the_same_watched_or_not(match_type):
     assert unwatched == replace(watched, aftermath={})
 
 
-# Each step replays the match, so one is followed to its end and the rest through their opening.
-@pytest.mark.parametrize(("match_type", "steps"), [("singles", 1000), *((each, 6) for each in MATCH_TYPES)])
-def test_resuming_at_any_step_changes_nothing_and_neither_does_an_illegal_choice(match_type, steps):
-    rng = Random(f"{match_type} {steps}")
+@pytest.mark.parametrize("match_type", MATCH_TYPES)
+def test_resuming_at_any_step_changes_nothing_and_neither_does_an_illegal_choice(match_type):
+    rng = Random(f"{match_type} resumed")
     booked = booking(match_type, rng)
     match = guided(booked.model_copy(update={"options": {**booked.options, "round_limit": 8}}))
-    for _ in range(steps):
-        if (waiting := match.saved.waiting) is None:
-            break
+    while waiting := match.saved.waiting:
         stored = match.saved.model_dump_json()
         again = resumed(SavedMatch.model_validate_json(stored))
         again.resume()
@@ -237,4 +234,4 @@ def test_resuming_at_any_step_changes_nothing_and_neither_does_an_illegal_choice
         assert match.saved.model_dump_json() == stored
 
         match.answer({each.who: rng.choice((each.advice, rng.choice(each.options))) for each in waiting.choices})
-    assert match.saved.outcome or match.saved.revision > steps
+    assert match.saved.outcome
