@@ -41,7 +41,7 @@ def step(league, change, match_id="m1"):
     return matches.step(match_id, matches.view(match_id).revision, change)
 
 
-def random_match(seed, whims=0.0, **terms):
+def random_match(seed, whims=0.0, ringside=(), **terms):
     """Two random legal sheets, played to the finish. `whims` is how often a player ignores the app's advice."""
     rng = Random(seed)
     entrants = [
@@ -49,10 +49,13 @@ def random_match(seed, whims=0.0, **terms):
             id=who,
             name=who.title(),
             side=side,
-            sheet=random_sheet(rng, rng.randint(1, 9)).model_dump(mode="json"),
+            role=role,
+            sheet=random_sheet(rng, rng.randint(1, 9), role="wrestler" if role == "wrestler" else "manager").model_dump(
+                mode="json"
+            ),
             favor=rng.randint(0, 3),
         )
-        for side, who in enumerate(("ava", "bea"))
+        for who, side, role in (("ava", 0, "wrestler"), ("bea", 1, "wrestler"), *ringside)
     ]
     options = {"scouting": rng.choice(["open", "match"]), "round_limit": 8 if whims else 30}
     setup = Setup(rules="wvw", rules_version=rule_set().version, entrants=entrants, options=options, terms=terms)

@@ -13,12 +13,15 @@ from turnbuckle.table.inputs import Throw
 from turnbuckle.table.steps import GuidedMatch
 
 WVW = rule_set("wvw")
+RINGSIDE = ("cal", 0, "manager"), ("dot", 1, "manager"), ("eli", -1, "referee")
 
 
-@pytest.mark.parametrize(("seeds", "whims"), [(range(25), 0), (range(100, 106), 0.5)])
-def test_a_random_match_exports_as_a_script_that_plays_the_same(seeds, whims):
+@pytest.mark.parametrize(
+    ("seeds", "whims", "ringside"), [(range(25), 0, ()), (range(100, 106), 0.5, ()), (range(25), 0, RINGSIDE)]
+)
+def test_a_random_match_exports_as_a_script_that_plays_the_same(seeds, whims, ringside):
     for seed in seeds:
-        match = random_match(seed, whims, no_dq=seed % 5 == 0).match
+        match = random_match(seed, whims, ringside, no_dq=seed % 5 == 0).match
         report = run_script(Script.model_validate(json.loads(json.dumps(WVW.script(match)))))
         outcome = match.outcome
         assert report.result["outcome"] == {
@@ -89,16 +92,22 @@ def test_a_borrowed_move_joins_the_scripts_sheet():
 @pytest.mark.parametrize(
     ("booking", "meddle", "reason"),
     [
-        ({"managers": {"cal": 0}}, None, "no manager"),
+        ({"managers": {"cal": 0, "dot": 0}}, None, "one manager a side"),
         ({}, lambda match: match.adjust("ava", "fatigue", 5, "a chair"), "override in round 1"),
     ],
 )
 def test_what_a_script_cannot_say_is_refused_with_the_reason(booking, meddle, reason):
     league = postal_league()
-    roster.add_wrestler(league, sheet={"name": "Cal"}, id="cal")
+    for name in ("Cal", "Dot"):
+        roster.add_wrestler(league, sheet={"name": name}, id=name.lower())
     with pytest.raises(BadInput, match="not finished"):
         WVW.script(start(league, **booking).match)
     if meddle:
         step(league, meddle)
     with pytest.raises(BadInput, match=reason):
         WVW.script(step(league, GuidedMatch.play_out).match)
+
+
+def test_aid_to_the_other_side_is_refused_by_name():
+    with pytest.raises(BadInput, match="Cal helps the other side"):
+        WVW.script(random_match(4, 0.5, RINGSIDE).match)

@@ -6,15 +6,15 @@ from dataclasses import dataclass, field
 from typing import Any, NoReturn
 
 from turnbuckle.errors import BadInput, TurnbuckleError, validated
-from turnbuckle.rules.wvw.flaws import FLAWS
 from turnbuckle.rules.wvw.maneuver import Maneuver
-from turnbuckle.rules.wvw.match.actions import Climb
+from turnbuckle.rules.wvw.match.actions import Aid, Climb
 from turnbuckle.rules.wvw.match.asking import ACCEPT
 from turnbuckle.rules.wvw.match.match import Match
-from turnbuckle.rules.wvw.match.ring import WVWRing
+from turnbuckle.rules.wvw.match.ring import Corner, WVWRing
+from turnbuckle.rules.wvw.match.ringside import DISTRACT
 from turnbuckle.rules.wvw.match.wrestler import Wrestler
 from turnbuckle.rules.wvw.scripts.script import REFEREE, Script
-from turnbuckle.rules.wvw.scripts.table import run_script
+from turnbuckle.rules.wvw.scripts.table import BEFORE_THE_DIE, HELP, roller, run_script
 from turnbuckle.table import DECLINE, Choice, Line, Table
 from turnbuckle.table.guided import GuidedTable
 from turnbuckle.table.inputs import Throw
@@ -28,7 +28,7 @@ CHANGES_OF_MOVE = ("ring_strategist", "crazy", "showboat")
 
 @dataclass(slots=True)
 class Part:
-    """What one wrestler does in one round."""
+    """What one character does in one round."""
 
     turn: dict[str, Any] = field(default_factory=dict)
     # Rolls by kind, not counting rerolls. A saved input's `nth` counts those, and choices of the same kind too.
@@ -84,7 +84,14 @@ class Scribe:
         return faces
 
     def declare(self, choices: Callable[[], Sequence[Choice]]) -> dict[str, str]:
-        return self._table.declare(choices)
+        answers = self._table.declare(choices)
+        for who, answer in answers.items():
+            if answer == Aid.id:
+                self.rounds[-1][who].turn["move"] = Aid.name
+            elif answer.startswith(DISTRACT):
+                aim = {"at": REFEREE} if answer.removeprefix(DISTRACT) == self.match.referee.id else {}
+                self.rounds[-1][who].turn |= {"move": "Distract", **aim}
+        return answers
 
     def choose(self, choice: Choice) -> str:
         answer, part = self._table.choose(choice), self.rounds[-1][choice.who]
@@ -99,6 +106,8 @@ class Scribe:
                 _refuse(f"in round {self.match.round} {who.name} passes up a reversal, which a script always takes")
         elif answer == DECLINE:
             part.passed_up.add(choice.kind)
+        elif choice.kind in HELP and not choice.about:
+            _refuse(f"in round {self.match.round} {who.name} helps the other side, which a script never does")
         elif choice.kind in CHANGES_OF_MOVE and not choice.about:
             part.add("use", choice.kind)
         elif choice.kind not in IMPLIED:
@@ -113,9 +122,8 @@ class Scribe:
         if answer != ACCEPT:
             use |= {"amount": int(answer)} if answer.isdecimal() else {"pick": answer}
         if choice.about:
-            roller = next(each for each in self.match.wrestlers if (each is who) != (choice.kind in FLAWS))
-            thrown = self.rounds[-1][roller.id].thrown
-            nth = max(1, thrown[choice.about] + (choice.kind in ("feat_of", "showboat")))
+            thrown = self.rounds[-1][roller(self.match, choice).id].thrown
+            nth = max(1, thrown[choice.about] + (choice.kind in BEFORE_THE_DIE))
             use |= {"on": choice.about} | ({"nth": nth} if nth > 1 else {})
             if choice.kind == "refocus":
                 thrown[choice.about] -= 1
@@ -125,14 +133,14 @@ class Scribe:
 
 
 def as_script(saved: SavedMatch, ring: WVWRing) -> dict[str, Any]:
-    """A script that has been run, and gave the same match. It holds both sheets whole, Flaws and all."""
+    """A script that has been run, and gave the same match. It holds every sheet whole, Flaws and all."""
     _refuse_the_unsayable(saved, ring)
     scribe = Scribe(ring)
     replay = GuidedTable(saved, scribe.sit_at, utc_now(), HOLD).play()
     if replay.diverged or replay.outcome is None:
         _refuse("it was played under older rules")
     scribe.close_round()
-    names = {corner.id: corner.name for corner in ring.corners}
+    names = {corner.id: corner.name for corner in _with_sheets(ring)}
     bell, *rounds = (
         {names.get(who, REFEREE): part.turn for who, part in parts.items() if part.turn} for parts in scribe.rounds
     )
@@ -143,23 +151,36 @@ def as_script(saved: SavedMatch, ring: WVWRing) -> dict[str, Any]:
     # Flaws learned in earlier matches. Nothing is invoked unless the script says so, so both may know them all.
     if any(corner.known_to for corner in ring.corners):
         options = options.model_copy(update={"scouting": "open"})
-    sheets = (
-        corner.profile.sheet.but(
-            name=corner.name, maneuvers=(*corner.profile.sheet.maneuvers, *scribe.borrowed[corner.id].values())
-        )
-        for corner in ring.corners
-    )
     script = {
-        "wrestlers": [sheet.model_dump(mode="json", exclude_defaults=True) for sheet in sheets],
+        **_cast(ring, scribe),
         "options": options.model_dump(mode="json"),
         "no_dq": ring.terms.no_dq,
         "stipulations": stipulations,
-        "favor": {corner.name: corner.favor for corner in ring.corners},
+        "favor": {corner.name: corner.favor for corner in _with_sheets(ring)},
         "bell": bell,
         "rounds": rounds,
     }
     _refuse_unless_the_same(script, saved)
     return script
+
+
+def _with_sheets(ring: WVWRing) -> list[Corner]:
+    return [corner for corner in (*ring.corners, ring.referee) if corner.has_sheet]
+
+
+def _cast(ring: WVWRing, scribe: Scribe) -> dict[str, Any]:
+    def sheet(corner: Corner) -> dict[str, Any]:
+        own = corner.profile.sheet
+        whole = own.but(name=corner.name, maneuvers=(*own.maneuvers, *scribe.borrowed[corner.id].values()))
+        return whole.model_dump(mode="json", exclude_defaults=True)
+
+    wrestlers = {corner.side: corner for corner in ring.corners if corner.place != "ringside"}
+    cast: dict[str, Any] = {"wrestlers": [sheet(corner) for corner in wrestlers.values()]}
+    if managers := [corner for corner in ring.corners if corner.place == "ringside"]:
+        cast["managers"] = {wrestlers[corner.side].name: sheet(corner) for corner in managers}
+    if ring.referee.has_sheet:
+        cast["referee"] = sheet(ring.referee)
+    return cast
 
 
 def _refuse(reason: str) -> NoReturn:
@@ -169,10 +190,14 @@ def _refuse(reason: str) -> NoReturn:
 def _refuse_the_unsayable(saved: SavedMatch, ring: WVWRing) -> None:
     if saved.outcome is None:
         _refuse("it is not finished")
-    if ring.is_segment or len(saved.setup.entrants) != 2:
-        _refuse("only a singles match is exported, with no manager and no referee's sheet")
-    if ring.corners[0].name == ring.corners[1].name:
-        _refuse("a script tells wrestlers apart by name, and these two have the same")
+    if ring.is_segment or not ring.is_singles:
+        _refuse("only a singles match is exported")
+    managed = [corner.side for corner in ring.corners if corner.place == "ringside"]
+    if len(set(managed)) < len(managed):
+        _refuse("a script has room for one manager a side")
+    names = [corner.name for corner in _with_sheets(ring)]
+    if len(set(names)) < len(names):
+        _refuse("a script tells characters apart by name, and two of these have the same")
     for corner in ring.corners:
         if corner.carried.fatigue or corner.carried.penalty:
             _refuse(f"{corner.name} came in still worn from another match")

@@ -39,6 +39,8 @@ DICE_RULES = {
     "drop": "stip.cage",
     "landing": "stip.cage",
 }
+HELP = ("aid", "gift")
+BEFORE_THE_DIE = ("feat_of", "showboat", *HELP)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +73,14 @@ class Hand:
         if use:
             self.uses.remove(use)
         return use
+
+
+def roller(match: Match, choice: Choice) -> Wrestler:
+    """Whose roll a reaction concerns: a Flaw's owner, the wrestler whom a manager helps, or the chooser."""
+    chooser = match.by_id[choice.who]
+    if choice.kind in FLAWS:
+        return next(who for who in match.everyone if who.side != chooser.side and who.uses.get(choice.kind))
+    return next(who for who in match.wrestlers if who.side == chooser.side) if choice.kind in HELP else chooser
 
 
 class ScriptTable:
@@ -195,31 +205,16 @@ class ScriptTable:
             raise BadInput(f"{self._place(who)}: {at!r} is not at this match")
         return match.by_id.get(at, match.referee)
 
-    def _roller(self, choice: Choice) -> Hand:
-        """Whose roll a reaction concerns: a Flaw's owner, the wrestler whom a manager helps, or the chooser."""
-        chooser = self.match.by_id[choice.who]
-        if choice.kind in FLAWS:
-            return self._hand(self._owner(choice).id)
-        return self._hand(self.match.wrestlers[chooser.side].id if choice.kind in ("aid", "gift") else chooser.id)
-
-    def _owner(self, choice: Choice) -> Wrestler:
-        chooser = self.match.by_id[choice.who]
-        if choice.kind not in FLAWS:
-            return chooser
-        flawed = (who for who in self.match.everyone if who.side != chooser.side and who.uses.get(choice.kind))
-        return next(flawed)
-
     def _react(self, choice: Choice, hand: Hand) -> str:
         """Each entry is used once, at the first moment that the rules allow it, whether or not it helps."""
         # Only a roll of one's own side is named, and in a script that is where help goes.
-        if choice.kind in ("aid", "gift") and not choice.about:
+        if choice.kind in HELP and not choice.about:
             return DECLINE
         ids = HOOKS if choice.kind == "hook" else (choice.kind,)
         # A script's moves are those finally attempted, so a Flaw or Feat that changes one is only counted as used.
         already_changed = choice.kind in ("ring_strategist", "crazy", "showboat") and not choice.about
-        roller = self._roller(choice)
-        before_the_die = choice.kind in ("feat_of", "showboat", "aid", "gift")
-        nth = roller.thrown[choice.about] + 1 if before_the_die else max(1, roller.thrown[choice.about])
+        thrown = self._hand(roller(self.match, choice).id).thrown
+        nth = max(1, thrown[choice.about] + (choice.kind in BEFORE_THE_DIE))
         hand.offered[choice.kind] += 1
 
         def answer(use: Use) -> str:
@@ -239,11 +234,11 @@ class ScriptTable:
         if already_changed:
             return self._keep_move(choice)
         if use.use == "refocus":
-            roller.thrown[choice.about] -= 1
+            thrown[choice.about] -= 1
         return answer(use)
 
     def _keep_move(self, choice: Choice) -> str:
-        chooser, owner = self.match.by_id[choice.who], self._owner(choice)
+        chooser, owner = self.match.by_id[choice.who], roller(self.match, choice)
         owner.uses[choice.kind] -= 1
         chooser.say(f"has changed {owner.name}'s action to the one shown.", choice.kind)
         return DECLINE
