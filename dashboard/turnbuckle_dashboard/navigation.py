@@ -47,7 +47,7 @@ def start_at_the_top(page: Page) -> None:
 
 
 def full_screen() -> bool:
-    """A match can have the window to itself. It is quicker too: the browser redraws the whole menu at every click."""
+    """A match can have the window to itself."""
     return "match" in st.query_params and st.query_params.get("menu") == "hidden"
 
 

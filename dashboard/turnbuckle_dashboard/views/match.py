@@ -23,9 +23,11 @@ from turnbuckle_dashboard.widgets.ring.controls import controls, open_drawer
 from turnbuckle_dashboard.widgets.ring.narration import narration
 from turnbuckle_dashboard.widgets.ring.overrides import overrides
 from turnbuckle_dashboard.widgets.ring.ringside import Ringside
-from turnbuckle_dashboard.widgets.ring.scoreboard import scoreboard, verdict, wear
+from turnbuckle_dashboard.widgets.ring.scoreboard import scoreboard
 from turnbuckle_dashboard.widgets.ring.screens import links, named, player_views, screen
 from turnbuckle_dashboard.widgets.ring.seats import seats
+from turnbuckle_dashboard.widgets.ring.verdict import verdict
+from turnbuckle_dashboard.widgets.ring.wear import wear
 from turnbuckle_dashboard.widgets.text import literal
 
 PUBLIC_REFRESH_SECONDS = 2

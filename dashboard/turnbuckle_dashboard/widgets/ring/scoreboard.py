@@ -1,10 +1,7 @@
-"""Every corner's gauges: now, round by round, and at the finish."""
+"""Every corner's gauges, as they stand."""
 
 from html import escape
 
-import streamlit as st
-
-from turnbuckle.prose import in_words
 from turnbuckle.table import Gauge, Uses
 from turnbuckle.table.views import Corner, MatchView
 from turnbuckle_dashboard.widgets.ring.ringside import Ringside
@@ -93,38 +90,3 @@ def _figure(gauge: Gauge) -> str:
     if gauge.most > MOST_PIPS or not 0 <= gauge.value <= gauge.most:
         return f"{figure} / {gauge.most:g}"
     return f'{figure} <em aria-hidden="true">{"★" * int(gauge.value)}{"☆" * int(gauge.most - gauge.value)}</em>'
-
-
-def verdict(ringside: Ringside) -> None:
-    """The finish, in lights."""
-    view = ringside.view
-    if (outcome := view.outcome) is None:
-        return
-    winners = " & ".join(view.corner(who).name for who in outcome.winners)
-    finish = in_words(outcome.finish)
-    headline = f"{winners} {'wins' if len(outcome.winners) == 1 else 'win'}" if winners else finish
-    when = f"in round {outcome.round}" if outcome.round else "before the bell"
-    how = f"by {finish.lower()}, {when}" if winners else when
-    if view.is_segment:
-        opposed = len(view.sides) > 1
-        how, headline = (
-            "",
-            f"{winners} {'gets the better of it' if opposed else 'succeeds'}" if winners else "No success",
-        )
-    favor = "".join(
-        f"<li><b>{change.amount:+d} Favor</b> {escape(view.corner(change.who).name)}: {escape(change.cause)}</li>"
-        for change in outcome.favor
-    )
-    st.html(f'<div class="tb-verdict"><strong>{escape(headline)}</strong> <p>{how}</p><ul>{favor}</ul></div>')
-
-
-def wear(ringside: Ringside) -> None:
-    """The charted gauge, round by round."""
-    # pandas and Plotly take a second to import, and most steps need neither.
-    from turnbuckle.charts.wear import wear_chart, wear_frame
-    from turnbuckle_dashboard.widgets.chart import chart
-
-    if gauge := next((corner.charted for corner in ringside.view.corners if corner.charted), None):
-        chart(wear_chart(wear_frame(ringside.view), gauge.label), key="match.chart")
-    else:
-        st.caption("This game has nothing to chart.")

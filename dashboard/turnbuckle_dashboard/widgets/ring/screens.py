@@ -10,7 +10,8 @@ from turnbuckle.table.views import Audience, MatchView
 from turnbuckle_dashboard.navigation import full_screen, href
 from turnbuckle_dashboard.widgets.ring.commentary import just_happened
 from turnbuckle_dashboard.widgets.ring.ringside import Ringside
-from turnbuckle_dashboard.widgets.ring.scoreboard import scoreboard, verdict
+from turnbuckle_dashboard.widgets.ring.scoreboard import scoreboard
+from turnbuckle_dashboard.widgets.ring.verdict import verdict
 
 MOST_NAMED = 3
 
