@@ -1,5 +1,6 @@
 """Doing something to the league: once per double click, with its result or its refusal shown."""
 
+import logging
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -20,6 +21,19 @@ _LAST_ACTED = f"{KEY_PREFIX}last"
 _SUCCEEDED = f"{KEY_PREFIX}succeeded"
 _FLASHES = f"{KEY_PREFIX}flashes"
 _REFUSAL = f"{KEY_PREFIX}refusal"
+_FAULT = f"{KEY_PREFIX}fault"
+
+
+class TurnbuckleFault(Exception):
+    """Shown in place of a bug's own error, for which Streamlit would send the commissioner to its cloud's logs."""
+
+
+def _logged_fault() -> TurnbuckleFault:
+    logging.getLogger(__name__).exception("Turnbuckle failed")
+    return TurnbuckleFault(
+        "Something went wrong in Turnbuckle itself. What was saved is safe. "
+        "The details are in the terminal where it was started."
+    )
 
 
 def act(action: Callable[[], ResultT], done: str | Callable[[ResultT], str] = "", *, guarded: bool = True) -> bool:
@@ -36,6 +50,9 @@ def act(action: Callable[[], ResultT], done: str | Callable[[ResultT], str] = ""
         result = action()
     except TurnbuckleError as refusal:
         refuse(str(refusal))
+        return False
+    except Exception:
+        st.session_state[_FAULT] = _logged_fault()
         return False
     if guarded:
         last_acted[0] = time.monotonic()
@@ -84,6 +101,8 @@ def show_flash() -> None:
     if refusal := st.session_state.pop(_REFUSAL, None):
         slot.error(literal(refusal), icon=":material/block:")
         st.toast(literal(refusal), icon=":material/block:", duration="long")
+    if fault := st.session_state.pop(_FAULT, None):
+        slot.exception(fault)
     flashes = st.session_state.get(_FLASHES, [])
     while flashes:
         st.toast(literal(flashes[0]), icon=":material/check_circle:")
@@ -92,8 +111,10 @@ def show_flash() -> None:
 
 @contextmanager
 def refusals_shown() -> Iterator[None]:
-    """Turns a refusal raised while drawing into a message in that place."""
+    """Turns a refusal or a fault raised while drawing into a message in that place."""
     try:
         yield
     except TurnbuckleError as refusal:
         st.error(literal(str(refusal)), icon=":material/block:")
+    except Exception:
+        st.exception(_logged_fault())

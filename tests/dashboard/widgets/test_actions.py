@@ -1,3 +1,4 @@
+import pytest
 from streamlit.testing.v1 import AppTest
 
 from tests.support.pages import shown
@@ -32,3 +33,23 @@ def test_a_refusal_is_shown_as_typed_and_then_goes():
     app.button("refuse").click().run()
     assert shown(app.error) == "name: **Big** is taken"
     assert not app.run().error
+
+
+def two_bugs():
+    import streamlit as st
+
+    from turnbuckle_dashboard.widgets.actions import action_button, refusals_shown, show_flash
+
+    show_flash()
+    action_button("In an action", lambda: 1 / 0, key="acting")
+    with refusals_shown():
+        if st.button("On the page", key="drawing"):
+            st.text(1 / 0)
+
+
+@pytest.mark.parametrize("button", ["acting", "drawing"])
+def test_a_bug_is_owned_up_to_on_the_page_and_traced_in_the_log(button, caplog):
+    (fault,) = AppTest.from_function(two_bugs, default_timeout=60).run().button(button).click().run().exception
+    assert fault.message.startswith("Something went wrong in Turnbuckle itself.")
+    assert fault.stack_trace == []
+    assert "ZeroDivisionError" in caplog.text
