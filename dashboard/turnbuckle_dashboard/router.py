@@ -11,6 +11,7 @@ from turnbuckle_dashboard.navigation import destination, full_screen, go_to, pag
 from turnbuckle_dashboard.pages import EVERYDAY, HOME, PAGES, Page
 from turnbuckle_dashboard.widgets.actions import refusals_shown, show_flash
 from turnbuckle_dashboard.widgets.as_of import day_picker, past_banner
+from turnbuckle_dashboard.widgets.forms.draft import page_drawn
 from turnbuckle_dashboard.widgets.heading import heading
 from turnbuckle_dashboard.widgets.text import literal
 
@@ -35,6 +36,7 @@ def route() -> None:
             import_module(f"{__package__}.views.recovery").show(folder, problem)
         else:
             import_module(f"{__package__}.views.first_run").show()
+    page_drawn()
 
 
 def _menu(league: League | None) -> Page:

@@ -9,6 +9,13 @@ from turnbuckle_dashboard.widgets.actions import action_button
 
 ValueT = TypeVar("ValueT")
 
+_PAGES_DRAWN = "drafts.pages_drawn"
+
+
+def page_drawn() -> None:
+    """For the end of a run that was not cut short: the browser now has every value that was bound in it."""
+    st.session_state[_PAGES_DRAWN] = st.session_state.get(_PAGES_DRAWN, 0) + 1
+
 
 class Draft(Generic[ValueT]):
     """The value is the truth, and widgets only show it.
@@ -23,6 +30,7 @@ class Draft(Generic[ValueT]):
         self._keep = keep
         self._edition = 0
         self._bound: dict[str, tuple[object, Callable[[ValueT, Any], ValueT]]] = {}
+        self._sent_on_page: dict[str, int] = {}
 
     def key(self, name: str) -> str:
         return f"{self._key}.{self._edition}.{name}"
@@ -30,8 +38,11 @@ class Draft(Generic[ValueT]):
     def bind(self, name: str, shown: object, edit: Callable[[ValueT, Any], ValueT]) -> str:
         """The key for a widget that shows `shown`, and whose new value is applied by `edit`."""
         key = self.key(name)
-        if key not in st.session_state or st.session_state[key] != shown:
+        page = st.session_state.get(_PAGES_DRAWN, 0)
+        # Streamlit sends a value only in the run that sets it, so it is set again until a run reaches its end.
+        if key not in st.session_state or st.session_state[key] != shown or self._sent_on_page.get(key) == page:
             st.session_state[key] = shown
+            self._sent_on_page[key] = page
         self._bound[key] = (shown, edit)
         return key
 
@@ -52,7 +63,7 @@ class Draft(Generic[ValueT]):
     def restart(self, value: ValueT) -> None:
         """Take another value altogether. New widgets show it, so a late word from the old ones is not heard."""
         self._edition += 1
-        self._bound = {}
+        self._bound, self._sent_on_page = {}, {}
         self.set(value)
 
 
