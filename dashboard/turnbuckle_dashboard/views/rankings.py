@@ -92,7 +92,10 @@ def _contenders(league: League) -> None:
         f"{REMATCH_WAIT_DAYS} days waits behind the rest. A tag team, or a pair who have wrestled together, is rated "
         "at its members' mean."
     )
-    page_link("cards", "Book a title match", ":material/calendar_month:")
+    with st.container(horizontal=True):
+        for title_id in lines:
+            name = lineages[title_id].title.name
+            page_link("cards", "Book a match", ":material/calendar_month:", f"for the {name}", book=title_id)
 
 
 def _contender(contender: Contender) -> str:

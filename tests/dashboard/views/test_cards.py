@@ -4,6 +4,7 @@ from tests.support.pages import shown
 from tests.support.small_league import AFTERWARDS, AWKWARD, small_league
 from turnbuckle.league import favor_ledger
 from turnbuckle.league.cards import card
+from turnbuckle.league.contenders import contenders
 from turnbuckle.office import cards, events, new_league, results, roster, titles
 from turnbuckle.rules import RULE_SET_IDS
 
@@ -103,10 +104,11 @@ def test_a_hint_is_booked_on_the_next_show(league, open_page):
     assert line.slot.sides[0] == (cal,)
 
 
-def test_a_title_is_booked_with_its_champion(league, open_page):
+def test_a_title_is_booked_with_its_champion_and_first_contender(league, open_page):
     show, belt = events.ensure_event(league, "Mayhem", league.today), titles.add_title(league, "World Title")
     ava, cal = (league.facts.named(name).id for name in ("Ava", "Cal"))
     results.record_result(league, AFTERWARDS, [[cal], [ava]], titles=[belt.id])
     press(open_page("cards", book=belt.id), "Book it")
     (line,) = card(league.facts, show.id)
-    assert (line.slot.sides[0], line.slot.titles) == ((cal,), (belt.id,))
+    challengers = contenders(league.facts, league.today)[belt.id][0].wrestlers
+    assert (line.slot.sides, line.slot.titles) == (((cal,), challengers), (belt.id,))

@@ -9,6 +9,7 @@ from turnbuckle.errors import TurnbuckleError
 from turnbuckle.league import Event, Facts
 from turnbuckle.league.booking_warnings import booking_warnings
 from turnbuckle.league.cards import card
+from turnbuckle.league.contenders import contenders
 from turnbuckle.league.record import side_name
 from turnbuckle.league.reigns import title_history
 from turnbuckle.league.stored.segments import SegmentKind
@@ -86,14 +87,16 @@ def _fields(league: League, event: Event, key: str, slot: Slot | None, *, is_mat
 
 
 def _suggestion(facts: Facts, event: Event, is_match: bool) -> Booking | None:
-    """Whoever was hinted at, and otherwise those with no match on this card who have waited longest for one."""
+    """Whoever was hinted at, or is in line for that title. Then those not on this card who have waited longest."""
     if is_match and (feud := facts.feuds.get(hinted())):
         return Booking(feud.sides)
     lineage = title_history(facts, event.date).lineages.get(hinted())
     first = lineage.champions if lineage else (hinted(),)
+    in_line = contenders(facts, event.date).get(hinted(), ()) if lineage else ()
+    queue = [*first, *(who for contender in in_line for who in contender.wrestlers)]
     booked = {who for line in card(facts, event.id) if line.kind == "match" for who in line.fact.wrestlers}
     wrestlers = (who for who in bookable(facts, event.date, (), with_sheets=False) if wrestles(facts, who))
-    ids = tuple(sorted(wrestlers, key=lambda who: (who not in first, who in booked, turn(facts, who))))
+    ids = tuple(sorted(wrestlers, key=lambda who: ([*queue, who].index(who), who in booked, turn(facts, who))))
     size = max(2 if lineage and lineage.title.tag else 1, len(first))
     return Booking((ids[:size], ids[size : 2 * size])) if is_match and len(ids) >= 2 * size else None
 
