@@ -59,3 +59,9 @@ def test_retiring_hides_a_wrestler_until_they_are_brought_back(league, open_page
     assert names(open_page("roster")) == ["Ava Steel"]
     labelled(app.button, "Bring back").click().run()
     assert names(open_page("roster")) == ["Ava Steel", "Béa"]
+
+
+def test_only_one_who_has_never_wrestled_can_be_removed(league, open_page):
+    assert "Remove from the league" not in shown(open_page("roster", wrestler=league.facts.named("Béa").id))
+    app = open_page("roster", wrestler=roster.add_wrestler(league, "Slip").id)
+    assert names(labelled(app.button, "Remove from the league").click().run()) == ["Ava Steel", "Béa"]

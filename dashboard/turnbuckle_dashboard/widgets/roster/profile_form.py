@@ -5,7 +5,7 @@ from typing import Any
 
 import streamlit as st
 
-from turnbuckle.league import Wrestler, name_key
+from turnbuckle.league import Wrestler, career, name_key
 from turnbuckle.office import League, roster
 from turnbuckle_dashboard.widgets.actions import action_button
 from turnbuckle_dashboard.widgets.forms.saved_field import saved_field
@@ -47,7 +47,10 @@ def profile_form(league: League, wrestler: Wrestler) -> None:
         st.text_area("Private note", help="For the commissioner alone.", **plain("private_note"))
     with picture:
         _picture(league, wrestler)
-    _retirement(league, wrestler)
+    with st.container(horizontal=True):
+        _retirement(league, wrestler)
+        if not career(league.facts, wrestler.id):
+            _removal(league, wrestler)
 
 
 def _picture(league: League, wrestler: Wrestler) -> None:
@@ -73,3 +76,14 @@ def _retirement(league: League, wrestler: Wrestler) -> None:
         done=f"{wrestler.name} has retired.",
         help="They leave the active roster and keep their history. You can bring them back.",
     )
+
+
+def _removal(league: League, wrestler: Wrestler) -> None:
+    with st.popover("Signed by mistake?", type="tertiary"):
+        st.write("One whom nothing else names can be removed. The History page can bring them back.")
+        action_button(
+            "Remove from the league",
+            lambda: roster.remove_wrestler(league, wrestler.id),
+            key="profile.remove",
+            done=f"Removed {wrestler.name}.",
+        )
