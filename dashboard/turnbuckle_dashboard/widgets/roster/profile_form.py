@@ -80,7 +80,7 @@ def _retirement(league: League, wrestler: Wrestler) -> None:
 
 def _removal(league: League, wrestler: Wrestler) -> None:
     with st.popover("Signed by mistake?", type="tertiary"):
-        st.write("One whom nothing else names can be removed. The History page can bring them back.")
+        st.write("A wrestler with no results or bookings can be removed. The History page can bring them back.")
         action_button(
             "Remove from the league",
             lambda: roster.remove_wrestler(league, wrestler.id),
