@@ -108,6 +108,7 @@ def open_the_card(page, show):
         visit(page, "Cards")
     choose(page, re.compile("^Show$"), show)
     expect(page.get_by_role("heading", name=show)).to_be_visible()
+    drawn(page)
 
 
 def book(page, first, second):
@@ -170,7 +171,6 @@ def referee_a_cage_match_for_the_title_by_post(page):
     page.get_by_role("link", name="Book a title match").click()
     expect(page.get_by_role("heading", name=SHOWS[0])).to_be_visible()
     open_the_card(page, SHOWS[-1])
-    drawn(page)
     page.get_by_text("Stipulations, managers").click()
     page.get_by_text("Cage", exact=True).click()
     book(page, "Ava", "Bea")
