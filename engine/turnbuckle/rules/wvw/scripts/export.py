@@ -14,7 +14,7 @@ from turnbuckle.rules.wvw.match.ring import Corner, WVWRing
 from turnbuckle.rules.wvw.match.ringside import DISTRACT
 from turnbuckle.rules.wvw.match.wrestler import Wrestler
 from turnbuckle.rules.wvw.scripts.script import REFEREE, Script
-from turnbuckle.rules.wvw.scripts.table import BEFORE_THE_DIE, HELP, roller, run_script
+from turnbuckle.rules.wvw.scripts.table import CHANGES_OF_MOVE, HELP, nth_roll, roller, run_script
 from turnbuckle.table import DECLINE, Choice, Line, Table
 from turnbuckle.table.guided import GuidedTable
 from turnbuckle.table.inputs import Throw
@@ -23,7 +23,6 @@ from turnbuckle.table.steps import HOLD, utc_now
 
 # A script tells these by their die, or by the move finally attempted.
 IMPLIED = ("entrance", "scouting", "forced_move")
-CHANGES_OF_MOVE = ("ring_strategist", "crazy", "showboat")
 
 
 @dataclass(slots=True)
@@ -123,7 +122,7 @@ class Scribe:
             use |= {"amount": int(answer)} if answer.isdecimal() else {"pick": answer}
         if choice.about:
             thrown = self.rounds[-1][roller(self.match, choice).id].thrown
-            nth = max(1, thrown[choice.about] + (choice.kind in BEFORE_THE_DIE))
+            nth = nth_roll(thrown, choice)
             use |= {"on": choice.about} | ({"nth": nth} if nth > 1 else {})
             if choice.kind == "refocus":
                 thrown[choice.about] -= 1

@@ -41,6 +41,7 @@ DICE_RULES = {
 }
 HELP = ("aid", "gift")
 BEFORE_THE_DIE = ("feat_of", "showboat", *HELP)
+CHANGES_OF_MOVE = ("ring_strategist", "crazy", "showboat")
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +82,11 @@ def roller(match: Match, choice: Choice) -> Wrestler:
     if choice.kind in FLAWS:
         return next(who for who in match.everyone if who.side != chooser.side and who.uses.get(choice.kind))
     return next(who for who in match.wrestlers if who.side == chooser.side) if choice.kind in HELP else chooser
+
+
+def nth_roll(thrown: Counter[str], choice: Choice) -> int:
+    """Which roll of its kind a reaction concerns, given those thrown so far in the round."""
+    return max(1, thrown[choice.about] + (choice.kind in BEFORE_THE_DIE))
 
 
 class ScriptTable:
@@ -212,9 +218,9 @@ class ScriptTable:
             return DECLINE
         ids = HOOKS if choice.kind == "hook" else (choice.kind,)
         # A script's moves are those finally attempted, so a Flaw or Feat that changes one is only counted as used.
-        already_changed = choice.kind in ("ring_strategist", "crazy", "showboat") and not choice.about
+        already_changed = choice.kind in CHANGES_OF_MOVE and not choice.about
         thrown = self._hand(roller(self.match, choice).id).thrown
-        nth = max(1, thrown[choice.about] + (choice.kind in BEFORE_THE_DIE))
+        nth = nth_roll(thrown, choice)
         hand.offered[choice.kind] += 1
 
         def answer(use: Use) -> str:
