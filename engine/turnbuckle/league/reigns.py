@@ -102,12 +102,8 @@ def _contest(facts: Facts, lineage: Lineage, result: Result) -> str | None:
 
 def _loses_the_belt(reign: Reign, title: Title, result: Result) -> bool:
     """(house) Any champion on the losing side loses it, so one tag champion may defend with a stand-in."""
-    protected = {
-        "disqualification": not title.changes_on_disqualification,
-        "count_out": not title.changes_on_count_out,
-    }
     beaten = bool(set(reign.champions) & set(result.losers))
-    return beaten and (result.any_win_takes_titles or not protected.get(result.finish, False))
+    return beaten and (result.any_win_takes_titles or title.changes_on(result.finish))
 
 
 def _obey(lineage: Lineage, decree: Decree) -> str | None:

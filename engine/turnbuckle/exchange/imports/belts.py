@@ -83,8 +83,7 @@ class Belts:
     def _follow(self, title: Title, bout: Bout, sides: list[list[str]]) -> bool:
         """False where the match would move a belt that the file says did not move."""
         entry, holders = bout.entry, self._holders[title.id]
-        changes = {"disqualification": title.changes_on_disqualification, "count_out": title.changes_on_count_out}
-        is_protected = holders and not changes.get(entry.finish, True) and not entry.title_changed
+        is_protected = holders and not title.changes_on(entry.finish) and not entry.title_changed
         is_defended = holders and holders.isdisjoint(each for side in sides[1:] for each in side)
         if entry.finish in DRAWN_FINISHES or is_protected or is_defended:
             return True

@@ -7,6 +7,7 @@ from pydantic import model_validator
 
 from turnbuckle.league.stored.fact import Fact, Id, Name, OnTheCard, Text
 from turnbuckle.league.stored.people import Wrestler
+from turnbuckle.table import Finish
 
 DecreeKind = Literal["award", "vacate", "strip", "retire", "replace"]
 
@@ -16,6 +17,11 @@ class Title(Fact):
     tag: bool = False
     changes_on_disqualification: bool = False
     changes_on_count_out: bool = False
+
+    def changes_on(self, finish: Finish) -> bool:
+        """Whether a champion who is beaten that way loses it."""
+        exceptions = {"disqualification": self.changes_on_disqualification, "count_out": self.changes_on_count_out}
+        return exceptions.get(finish, True)
 
 
 class Decree(OnTheCard):
