@@ -8,8 +8,8 @@ from plotly.graph_objects import Figure, Heatmap, Scatter
 from turnbuckle.charts.axes import name_the_rows
 from turnbuckle.charts.head_to_head import AHEAD, BEHIND, CELL_PX, LEVEL
 from turnbuckle.charts.labels import shortened
-from turnbuckle.charts.style import INK, SERIES_COLOURS, chart_text, styled
-from turnbuckle.charts.tape import WHISKER, whiskers
+from turnbuckle.charts.style import GREY, INK, SERIES_COLOURS, chart_text, styled
+from turnbuckle.charts.tape import whiskers
 from turnbuckle.league import FINISH_NAMES
 from turnbuckle.odds import Chance, Simulation
 from turnbuckle.odds.studies import AS_IT_IS, CHANGED
@@ -127,7 +127,7 @@ def gains_figure(gains: pd.DataFrame) -> Figure:
     names, places = list(gains.iloc[:, 0]), list(range(len(gains)))
     gain, low, high = (100 * gains[column] for column in ("Gain", "Low", "High"))
     colours = [
-        SERIES_COLOURS[0] if least > 0 else SERIES_COLOURS[1] if most < 0 else WHISKER
+        SERIES_COLOURS[0] if least > 0 else SERIES_COLOURS[1] if most < 0 else GREY
         for least, most in zip(low, high, strict=True)
     ]
     marks = Scatter(
@@ -135,7 +135,7 @@ def gains_figure(gains: pd.DataFrame) -> Figure:
         y=places,
         error_x=whiskers(gain, low, high),
         mode="markers",
-        marker={"size": 13, "color": colours, "symbol": ["circle-open" if c == WHISKER else "circle" for c in colours]},
+        marker={"size": 13, "color": colours, "symbol": ["circle-open" if c == GREY else "circle" for c in colours]},
         hovertext=[
             chart_text(f"{name}: {points:+.1f} points ({least:+.1f} to {most:+.1f})")
             for name, points, least, most in zip(names, gain, low, high, strict=True)
@@ -148,6 +148,6 @@ def gains_figure(gains: pd.DataFrame) -> Figure:
     left, right = min([0, *low]), max([0, *high])
     room = (right - left) * 0.04
     figure.update_xaxes(title="Change in chance to win, in points", range=[left - room, right + 3 * room])
-    figure.add_vline(0, line={"color": WHISKER, "width": 1})
+    figure.add_vline(0, line={"color": GREY, "width": 1})
     name_the_rows(figure, names)
     return styled(figure, height=100 + ROW_PX * max(len(names), 3))

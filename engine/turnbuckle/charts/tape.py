@@ -8,7 +8,6 @@ from turnbuckle.charts.style import GREY, SERIES_COLOURS, chart_text, styled
 from turnbuckle.league import FINISH_NAMES
 from turnbuckle.odds import Tally, Trial
 
-WHISKER = GREY
 PATTERNS = ("", "/", ".", "x", "\\", "+")
 ROW_PX = 44
 
@@ -71,7 +70,7 @@ def chances_figure(chances: pd.DataFrame, finishes: pd.DataFrame) -> Figure:
 
 def lengths_figure(lengths: pd.DataFrame) -> Figure:
     hover = "Round %{x}: %{y:.1%}<extra></extra>"
-    figure = Figure(Bar(x=lengths["Rounds"], y=lengths["Share"], marker_color=WHISKER, hovertemplate=hover))
+    figure = Figure(Bar(x=lengths["Rounds"], y=lengths["Share"], marker_color=GREY, hovertemplate=hover))
     last = int(lengths["Rounds"].max())
     figure.update_xaxes(title="Ends in round", range=[0.4, last + 0.6], dtick=1 if last <= 12 else None)
     figure.update_yaxes(tickformat=".0%")
@@ -79,4 +78,4 @@ def lengths_figure(lengths: pd.DataFrame) -> Figure:
 
 
 def whiskers(value: "pd.Series[float]", low: "pd.Series[float]", high: "pd.Series[float]") -> dict[str, object]:
-    return {"array": list(high - value), "arrayminus": list(value - low), "color": WHISKER, "thickness": 2, "width": 5}
+    return {"array": list(high - value), "arrayminus": list(value - low), "color": GREY, "thickness": 2, "width": 5}

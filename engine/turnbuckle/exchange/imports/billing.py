@@ -8,8 +8,7 @@ from turnbuckle.exchange.imports.entries import Entry
 from turnbuckle.exchange.imports.markup import plain
 from turnbuckle.exchange.imports.sides import Side, SideReader, exact_names
 from turnbuckle.league import name_key
-
-LONGEST_TEAM_NAME = 120
+from turnbuckle.league.stored.fact import LONGEST_NAME
 
 _CHAMPIONS_MARK = re.compile(r"(?i)[(\[] ?(?:c|champ(?:ion)?s?) ?[)\]]|©")
 
@@ -37,7 +36,7 @@ def team_names(entry: Entry, sides: list[Side], reader: SideReader) -> list[str 
     teams = {_keys(members): name for cell in (entry.winners, *entry.others) for name, members in reader.teams(cell)}
     listed = [*_one_each(entry.winning_team, 1), *_one_each(entry.losing_teams, len(sides) - 1)]
     names = [teams.get(_keys(side), own) if len(side) > 1 else "" for side, own in zip(sides, listed, strict=True)]
-    usable = [name if len(name) <= LONGEST_TEAM_NAME and any(map(str.isalpha, name)) else None for name in names]
+    usable = [name if len(name) <= LONGEST_NAME and any(map(str.isalpha, name)) else None for name in names]
     return usable if any(usable) else []
 
 

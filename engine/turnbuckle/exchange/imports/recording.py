@@ -13,9 +13,9 @@ from turnbuckle.exchange.imports.choices import Choices, Unreadable
 from turnbuckle.exchange.imports.report import Progress, Report, watched
 from turnbuckle.exchange.imports.signings import Signings
 from turnbuckle.league import DRAWN_FINISHES, FINISH_NAMES, Draft, Event, Result, Wrestler, billing, name_key
+from turnbuckle.league.stored.fact import LONGEST_NAME
 from turnbuckle.table import Finish
 
-LONGEST_NAME = 120
 LONGEST_TEXT = 2_000
 
 # The day, who won, and who else was in it.

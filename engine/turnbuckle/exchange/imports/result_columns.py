@@ -13,6 +13,8 @@ from turnbuckle.exchange.imports.stakes import names_a_belt
 
 _SIDE_WORDS = "wrestler side team competitor participant opponent fighter superstar player corner name"
 
+TRUE_OR_FALSE = ("true", "false", "yes", "no")
+
 ROLES = (
     Role.of(
         "date",
@@ -160,7 +162,7 @@ def _fits(table: Table, column: int, role: Role) -> bool:
         case "winner":
             # 1 and 2 may point to the sides' columns.
             points = table.share(column, lambda cell: cell in ("0", "1", "2")) == 1 and key == "winner"
-            answers = table.share(column, lambda cell: cell.lower() in ("true", "false", "yes", "no")) == 1
+            answers = table.share(column, lambda cell: cell.lower() in TRUE_OR_FALSE) == 1
             has_sides = any(
                 key.startswith("opponent") or _NUMBERED["sides"].fullmatch(key)
                 for key in map(heading_key, table.headings)
@@ -212,7 +214,7 @@ def _by_cells(table: Table) -> None:
 
 
 def _is_a_name(cell: str) -> bool:
-    return not (is_number(cell) or is_only_a_finish(cell) or cell.lower() in ("true", "false", "yes", "no"))
+    return not (is_number(cell) or is_only_a_finish(cell) or cell.lower() in TRUE_OR_FALSE)
 
 
 def _is_a_date(cell: str) -> bool:

@@ -14,7 +14,7 @@ from turnbuckle.exchange.imports.finishes import finish_in, is_only_a_finish, wa
 from turnbuckle.exchange.imports.markup import plain, plain_lines, tidy
 from turnbuckle.exchange.imports.posts import post_entries
 from turnbuckle.exchange.imports.report import Progress, Report, shortened, watched
-from turnbuckle.exchange.imports.result_columns import is_a_verdict
+from turnbuckle.exchange.imports.result_columns import TRUE_OR_FALSE, is_a_verdict
 from turnbuckle.exchange.imports.rows import Row
 from turnbuckle.exchange.imports.sentences import (
     Sentence,
@@ -130,7 +130,7 @@ def _entries_in(table: Table, row: Row, entry: Entry, report: Report) -> Iterato
     drawn = table.cell(row, "drawn")
     if drawn.lower() in (*_YES, *_NO):
         drawn, endings = "", [*endings, "draw"] if drawn.lower() in _YES else endings
-    if len(lineup) == 2 and winners and (answer := winners[0].lower()) in ("true", "false", "yes", "no"):
+    if len(lineup) == 2 and winners and (answer := winners[0].lower()) in TRUE_OR_FALSE:
         report.assume("A winner of true or yes was taken to mean that the first side won.")
         # A bare "false" may be a draw as well as a loss.
         is_a_loss = _finish(endings) or heading_key(table.headings[table.roles["winner"][0]]) != "winner"

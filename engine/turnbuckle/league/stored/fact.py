@@ -31,7 +31,10 @@ def _not_blank(text: str) -> str:
 
 
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
-Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=120), AfterValidator(_one_visible_line)]
+LONGEST_NAME = 120
+Name = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=LONGEST_NAME), AfterValidator(_one_visible_line)
+]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=20_000)]
 Reason = Annotated[Text, AfterValidator(_not_blank)]
 
