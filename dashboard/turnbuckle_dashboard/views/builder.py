@@ -42,11 +42,12 @@ def _new_wrestler(league: League) -> None:
     kept_sheet = KeptDraft(league, "new_sheet", game.blank(league.options))
     kept_persona = KeptDraft(league, "new_persona", Persona())
     sheet, persona = kept_sheet.open(), kept_persona.open()
+    known = _without_a_sheet(league, persona.value.name)
 
     def sign() -> None:
         if not persona.value.name.strip():
             raise BadInput("Ring name: give the wrestler a name.")
-        if known := _without_a_sheet(league, persona.value.name):
+        if known:
             with league.change(f"Added the sheet of {known.name}"):
                 roster.set_sheet(league, known.id, sheet.value)
                 profile = persona.value.model_dump(exclude={"name"}, exclude_defaults=True)
@@ -68,7 +69,6 @@ def _new_wrestler(league: League) -> None:
     problems = league.rules.check(sheet.value, league.options).problems
     show_problems(league.rules.id, problems)
     signed: list[Wrestler] = []
-    known = _without_a_sheet(league, persona.value.name)
     label = f"Give this sheet to {literal(known.name)}" if known else "Add to the roster"
     if st.button(label + " anyway" * bool(problems), type="primary", key="builder.save"):
         if act(sign, lambda _: f"{signed[0].name} {'has a sheet' if known else 'is on the roster'}."):

@@ -64,10 +64,10 @@ def rebook(league: League, event: Event, slot: Slot, key: str) -> dict[str, Any]
 
 
 def _fields(league: League, event: Event, key: str, slot: Slot | None, *, is_match: bool) -> dict[str, Any] | None:
-    facts, current = league.facts, cards.booking_of(slot) if slot else _suggestion(league.facts, event, is_match)
+    facts, current = league.facts, cards.booking_of(slot) if slot else None
     fields: dict[str, Any] = {"id": slot.id, "tournament": slot.tournament, "note": slot.note} if slot else {}
     if is_match:
-        booking = booking_fields(league, event.date, key, current)
+        booking = booking_fields(league, event.date, key, current or _suggestion(facts, event))
         fields |= _stakes(facts, event, key, slot)
     else:
         draw = segment_fields if facts.rules.segment_model else _unrolled_segment
@@ -86,9 +86,9 @@ def _fields(league: League, event: Event, key: str, slot: Slot | None, *, is_mat
     return fields
 
 
-def _suggestion(facts: Facts, event: Event, is_match: bool) -> Booking | None:
+def _suggestion(facts: Facts, event: Event) -> Booking | None:
     """Whoever was hinted at, or is in line for that title. Then those not on this card who have waited longest."""
-    if is_match and (feud := facts.feuds.get(hinted())):
+    if feud := facts.feuds.get(hinted()):
         return Booking(feud.sides)
     lineage = title_history(facts, event.date).lineages.get(hinted())
     first = lineage.champions if lineage else (hinted(),)
@@ -98,7 +98,7 @@ def _suggestion(facts: Facts, event: Event, is_match: bool) -> Booking | None:
     wrestlers = (who for who in bookable(facts, event.date, (), with_sheets=False) if wrestles(facts, who))
     ids = tuple(sorted(wrestlers, key=lambda who: ([*queue, who].index(who), who in booked, turn(facts, who))))
     size = max(2 if lineage and lineage.title.tag else 1, len(first))
-    return Booking((ids[:size], ids[size : 2 * size])) if is_match and len(ids) >= 2 * size else None
+    return Booking((ids[:size], ids[size : 2 * size])) if len(ids) >= 2 * size else None
 
 
 def show_warnings(facts: Facts, slot: Slot) -> None:
