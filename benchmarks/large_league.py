@@ -9,7 +9,7 @@ from itertools import cycle, islice, product
 from pathlib import Path
 from random import Random
 
-from turnbuckle.league import AuditEntry, Charter, Draft, Event, Facts, Player, Result, Revision, Wrestler
+from turnbuckle.league import AuditEntry, Charter, Draft, Event, Facts, Player, Result
 from turnbuckle.league.brackets import bracket
 from turnbuckle.league.facts import TABLES, noun
 from turnbuckle.league.stored.feuds import Feud
@@ -20,6 +20,7 @@ from turnbuckle.league.stored.teams import Team
 from turnbuckle.league.stored.titles import Title
 from turnbuckle.league.stored.tournaments import Tournament
 from turnbuckle.office import League, open_league
+from turnbuckle.office.demo.staging import put_on_record, sign
 from turnbuckle.office.matches.booking import Booking, at_the_bell
 from turnbuckle.store import MatchFiles, formats
 from turnbuckle.store.facts_file import AUDIT_TABLE, FACTS_FILE, FORMAT_TABLE
@@ -73,15 +74,7 @@ class Seasons:
         for number, (name, sheet, player) in enumerate(signed):
             name = name if number < len(names) else f"{name} {number // len(names) + 1}"
             self.draft.put(player)
-            self.draft.put(
-                Wrestler(
-                    id=f"wrestler-{number}",
-                    name=name,
-                    revisions=(Revision(sheet=sheet.model_dump(mode="json") | {"name": name}),),
-                    opening_level=self.draft.rules.level(sheet),
-                    player=player.id,
-                )
-            )
+            sign(self.draft, number, sheet.but(name=name), player)
         return list(self.draft.wrestlers)
 
     def _form_team(self, number: int, pair: Side) -> Side:
@@ -133,8 +126,7 @@ class Seasons:
     def _referee(self, show: Event, week: int) -> None:
         record = self.played[week % len(self.played)].model_copy(update=self._next_on(show))
         self.draft.put(Slot.of(**self._next_on(show), sides=record.sides))
-        self.draft.put(record.unposted_result(self.draft))
-        self.files.write(record.id, record.document())
+        put_on_record(self.draft, self.files, record)
 
     def _defend_title(self, show: Event) -> None:
         title, champion = self.chance.choice(list(self.champions.items()))
