@@ -57,4 +57,4 @@ def _downloads(league: League, record: MatchRecord) -> None:
     st.download_button(
         "Script", script, f"{record.id}.script.json", "application/json", on_click="ignore", icon=":material/lock:"
     )
-    st.caption("For you alone: it holds both sheets, with their secrets. `turnbuckle match run FILE` plays it again.")
+    st.caption("For you alone: it holds every sheet, with its secrets. `turnbuckle match run FILE` plays it again.")

@@ -51,7 +51,7 @@ def export(
     league: LeagueFolder = None,
     as_json: Json = False,
 ) -> None:
-    """Print a finished match as a script for `match run`. A script holds both sheets whole, so it is not public."""
+    """Print a finished match as a script for `match run`. A script holds every sheet whole, so it is not public."""
     from turnbuckle.exchange.posts.dice_file import dice_file
     from turnbuckle.office import open_league
     from turnbuckle.office.matches import Matches
